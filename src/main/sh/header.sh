@@ -1,0 +1,26 @@
+#!/bin/sh
+# Robusta in one file: this script, followed by the jar. ROBUSTA_OPTS adds JVM flags, which override those below.
+java=java
+if [ -n "${JAVA_HOME:-}" ] && [ -x "$JAVA_HOME/bin/java" ]; then
+    java=$JAVA_HOME/bin/java
+elif ! command -v java >/dev/null 2>&1; then
+    echo "robusta: Java was not found. Install Java 17 or newer, and put it on PATH or set JAVA_HOME." >&2
+    exit 2
+fi
+
+# The heap starts small and may grow to hold any Hash that fits the machine.
+flags="-Xms16m -XX:MaxRAMPercentage=90"
+# Standard output belongs to the protocol.
+flags="$flags -Xlog:disable -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr"
+# The JVM refuses to start with two collectors.
+case "${ROBUSTA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
+    *+UseSerialGC* | *+UseParallelGC* | *+UseZGC* | *+UseShenandoahGC* | *+UseEpsilonGC*) ;;
+    *) flags="$flags -XX:+UseG1GC" ;;
+esac
+if [ -d /sys/kernel/mm/transparent_hugepage ]; then
+    flags="$flags -XX:+UseTransparentHugePages"
+fi
+
+set -f
+# shellcheck disable=SC2086 # the flags are meant to split into words
+exec "$java" $flags ${ROBUSTA_OPTS:-} -jar "$0" "$@"

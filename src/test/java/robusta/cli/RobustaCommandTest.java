@@ -1,0 +1,63 @@
+package robusta.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import robusta.testing.CommandResult;
+
+class RobustaCommandTest {
+    @Test
+    void everyCommandHasHelpWithAnExample() {
+        assertTrue(Commands.run("--help").out().contains("Examples:"));
+        for (String name : RobustaCommand.commandLine().getSubcommands().keySet()) {
+            CommandResult result = Commands.run(name, "--help");
+            assertEquals(ExitCode.DONE, result.exitCode(), name);
+            assertTrue(result.out().contains("Example"), name);
+        }
+    }
+
+    @Test
+    void badUsageNamesTheMistake() {
+        CommandResult result = Commands.run("--nonsense");
+        assertEquals(ExitCode.BAD_INPUT, result.exitCode());
+        assertEquals("", result.out());
+        assertTrue(result.err().contains("--nonsense"), result.err());
+    }
+
+    static Stream<Arguments> failures() {
+        return Stream.of(
+                arguments(new BadInputException("a.epd:3: no king"), "a.epd:3: no king"),
+                arguments(new NoSuchFileException("a.epd"), "a.epd: no such file or folder"),
+                arguments(new AccessDeniedException("a.epd"), "a.epd: permission denied"),
+                arguments(new UncheckedIOException(new IOException("disk full")), "disk full"),
+                arguments(
+                        new IllegalStateException("bug"),
+                        "internal error: java.lang.IllegalStateException: bug (--verbose shows where)"));
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @MethodSource("failures")
+    void aFailureIsOneLineOnStderr(Exception failure, String message) {
+        Callable<Integer> failing = () -> {
+            throw failure;
+        };
+        CommandLine commandLine =
+                RobustaCommand.commandLine().addSubcommand("fail", CommandSpec.wrapWithoutInspection(failing));
+        assertEquals(
+                new CommandResult(ExitCode.BAD_INPUT, "", "robusta fail: " + message + System.lineSeparator()),
+                Commands.run(commandLine, "fail"));
+    }
+}
