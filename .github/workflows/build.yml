@@ -28,5 +28,6 @@ jobs:
       - if: runner.os != 'Windows'
         run: ./mvnw --batch-mode --no-transfer-progress verify
       - if: runner.os == 'Windows'
-        run: .\mvnw.cmd --batch-mode --no-transfer-progress verify
+        shell: cmd
+        run: mvnw.cmd --batch-mode --no-transfer-progress verify
       - run: java -jar target/robusta.jar bench
