@@ -79,11 +79,12 @@ final class Magics {
     private static int fill(int lookup, int offset, int square, long multiplier, int[][] steps) {
         long ownRank = Bitboard.RANK_1 << (square & 56);
         long ownFile = Bitboard.FILE_A << Square.file(square);
-        long edges = ((Bitboard.RANK_1 | Bitboard.RANK_8) & ~ownRank) | ((Bitboard.FILE_A | Bitboard.FILE_H) & ~ownFile);
+        long edges =
+                ((Bitboard.RANK_1 | Bitboard.RANK_8) & ~ownRank) | ((Bitboard.FILE_A | Bitboard.FILE_H) & ~ownFile);
         long mask = Slides.from(square, steps, 0) & ~edges;
         LOOKUPS[lookup] = mask;
         LOOKUPS[lookup + 1] = multiplier;
-        LOOKUPS[lookup + 2] = 64 - Long.bitCount(mask);
+        LOOKUPS[lookup + 2] = 64L - Long.bitCount(mask);
         LOOKUPS[lookup + 3] = offset;
         long blockers = 0;
         do {

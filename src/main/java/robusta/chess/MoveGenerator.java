@@ -52,7 +52,7 @@ public final class MoveGenerator {
         int us = position.sideToMove();
         int end = start;
         long capturers = position.pieces(us, Piece.PAWN)
-                & (Attacks.pawns(Colour.other(us), targets & ~Bitboard.relativeRank(us, 0)));
+                & Attacks.pawns(Colour.other(us), targets & ~Bitboard.relativeRank(us, 0));
         for (; capturers != 0; capturers = Bitboard.withoutFirst(capturers)) {
             int from = Bitboard.first(capturers);
             long victims = Attacks.pawn(us, from) & targets & Legality.pinMask(position, from);
@@ -109,11 +109,17 @@ public final class MoveGenerator {
         }
         for (long rest = own & position.diagonalSliders(); rest != 0; rest = Bitboard.withoutFirst(rest)) {
             int from = Bitboard.first(rest);
-            end = add(from, Attacks.bishop(from, occupied) & targets & Legality.pinMask(position, from), kind, moves, end);
+            end = add(
+                    from,
+                    Attacks.bishop(from, occupied) & targets & Legality.pinMask(position, from),
+                    kind,
+                    moves,
+                    end);
         }
         for (long rest = own & position.straightSliders(); rest != 0; rest = Bitboard.withoutFirst(rest)) {
             int from = Bitboard.first(rest);
-            end = add(from, Attacks.rook(from, occupied) & targets & Legality.pinMask(position, from), kind, moves, end);
+            end = add(
+                    from, Attacks.rook(from, occupied) & targets & Legality.pinMask(position, from), kind, moves, end);
         }
         return end;
     }
@@ -128,7 +134,9 @@ public final class MoveGenerator {
     private static int castlings(Position position, int[] moves, int start) {
         int us = position.sideToMove();
         int end = start;
-        for (long rest = position.castlingRooks() & position.ofColour(us); rest != 0; rest = Bitboard.withoutFirst(rest)) {
+        for (long rest = position.castlingRooks() & position.ofColour(us);
+                rest != 0;
+                rest = Bitboard.withoutFirst(rest)) {
             int king = position.kingSquare(us);
             if (Legality.canCastle(position, Move.of(king, Bitboard.first(rest), Move.CASTLING))) {
                 end = add(king, Long.lowestOneBit(rest), Move.CASTLING, moves, end);

@@ -291,7 +291,7 @@ public final class Position extends Board {
 
     private void flipKeys(int piece, int square) {
         long change = Zobrist.piece(piece, square);
-        long ifPawn = (Piece.type(piece) - 1) >> 31; // a mask, since a branch here would often be mispredicted
+        long ifPawn = (Piece.type(piece) - 1L) >> 63; // a mask, since a branch here would often be mispredicted
         key ^= change;
         pawnKey ^= change & ifPawn;
         officerKeys ^= ((change & ~ifPawn) >>> 32) << (32 * Piece.colour(piece));

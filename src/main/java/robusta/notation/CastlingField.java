@@ -16,7 +16,8 @@ final class CastlingField {
             return 0;
         }
         long rooks = 0;
-        for (char letter : field.toCharArray()) {
+        for (int i = 0; i < field.length(); i++) {
+            char letter = field.charAt(i);
             int colour = letter >= 'a' ? Colour.BLACK : Colour.WHITE;
             char right = (char) (letter >= 'a' ? letter - 'a' + 'A' : letter);
             if (right != 'K' && right != 'Q' && (right < 'A' || right > 'H')) {

@@ -27,8 +27,8 @@ public final class Fen {
     public static Position parse(String fen, boolean chess960) {
         String[] fields = fen.strip().split("\\s+", -1);
         if (fields.length < 2 || fields.length > 6) {
-            throw new NotationException(
-                    "a FEN has six fields, of which the last four may be left out; found " + NotationException.quote(fen));
+            throw new NotationException("a FEN has six fields, of which the last four may be left out; found "
+                    + NotationException.quote(fen));
         }
         int[] pieces = parsePieces(fields[0]);
         int mover = parseMover(fields[1]);
@@ -95,7 +95,8 @@ public final class Fen {
 
     private static void parseRank(String text, int rank, int[] pieces) {
         int file = 0;
-        for (char letter : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
             if (letter >= '1' && letter <= '8') {
                 file += letter - '0';
                 continue;
@@ -117,8 +118,9 @@ public final class Fen {
         return switch (field) {
             case "w", "W" -> Colour.WHITE;
             case "b", "B" -> Colour.BLACK;
-            default -> throw new NotationException(
-                    "the side to move must be 'w' or 'b', not " + NotationException.quote(field));
+            default ->
+                throw new NotationException(
+                        "the side to move must be 'w' or 'b', not " + NotationException.quote(field));
         };
     }
 
@@ -133,7 +135,8 @@ public final class Fen {
 
     private static int parseCounter(String field, String name) {
         boolean digits = field.length() <= MAX_COUNTER_DIGITS;
-        for (char letter : field.toCharArray()) {
+        for (int i = 0; i < field.length(); i++) {
+            char letter = field.charAt(i);
             digits &= letter >= '0' && letter <= '9';
         }
         if (!digits) {

@@ -53,7 +53,8 @@ public final class UciMove {
     public static int parse(Position position, String text) {
         int move = find(position, text);
         if (move == Move.NONE) {
-            throw new NotationException(NotationException.quote(text) + " is not a legal move in " + Fen.format(position));
+            throw new NotationException(
+                    NotationException.quote(text) + " is not a legal move in " + Fen.format(position));
         }
         return move;
     }
