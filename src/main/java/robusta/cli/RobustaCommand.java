@@ -16,10 +16,14 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "robusta",
         description = "A UCI chess engine. With no command, it speaks UCI on stdin and stdout.",
+        subcommands = {
+            PerftCommand.class,
+        },
         versionProvider = RobustaCommand.Version.class,
         footerHeading = "%nExamples:%n",
         footer = {
             "  robusta                 the engine, for a chess GUI or a match runner",
+            "  robusta perft 6         count the legal lines of six plies",
             "  robusta COMMAND --help  a command's options, with an example",
         })
 final class RobustaCommand implements Runnable {
