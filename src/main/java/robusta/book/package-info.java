@@ -1,0 +1,2 @@
+/** Opening books in the Polyglot format. */
+package robusta.book;
