@@ -13,33 +13,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import net.jqwik.api.lifecycle.BeforeProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
 import robusta.testing.SharedData;
 
-class DamagedTableProperties {
-    private Path soundTables;
-
-    @BeforeProperty
-    void findTables() {
-        soundTables = SharedData.path("syzygy");
+/** A seeded property, run by Jupiter because jqwik reports a test without its data as failed, not skipped. */
+class DamagedTableTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"KRvK", "KPvK", "KBBvK", "KRvKR", "KPvKP", "KPPvK"})
+    void damageNeverThrowsOrHangs(String material) throws IOException {
+        Path soundTables = SharedData.path("syzygy");
+        Random random = new Random(5);
+        for (int i = 0; i < 25; i++) {
+            damageAndProbe(soundTables, material + ".rtbw", random);
+            damageAndProbe(soundTables, material + ".rtbz", random);
+        }
     }
 
-    @Provide
-    Arbitrary<String> names() {
-        return Arbitraries.of("KRvK", "KPvK", "KBBvK", "KRvKR", "KPvKP", "KPPvK")
-                .flatMap(material -> Arbitraries.of(material + ".rtbw", material + ".rtbz"));
-    }
-
-    @Property(tries = 300, seed = "5")
-    void damageNeverThrowsOrHangs(@ForAll("names") String name, @ForAll long seed) throws IOException {
-        Random random = new Random(seed);
+    private static void damageAndProbe(Path soundTables, String name, Random random) throws IOException {
         byte[] bytes = Files.readAllBytes(soundTables.resolve(name));
         // Most of the structure is near the start, so choose the damaged stretch on a logarithmic scale.
         int reach = Math.min(bytes.length, 16 << random.nextInt(14));
