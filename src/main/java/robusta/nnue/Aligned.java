@@ -1,0 +1,51 @@
+package robusta.nnue;
+
+/**
+ * Arrays whose data starts on a cache line, so that no vector load or hash cluster straddles two.
+ *
+ * <p>Java cannot ask for alignment, but G1, the default collector, gives an array of over half a region a region of its
+ * own. The arrays are padded to that size, and their data starts at a fixed index that steps over the header. Under
+ * another collector they still work, only a little slower.
+ */
+public final class Aligned {
+    private static final int GAP_BYTES = 64 - 16; // a cache line less the array header
+
+    /** Where the data starts in {@link #shorts}. */
+    public static final int SHORTS = GAP_BYTES / Short.BYTES;
+
+    /** Where the data starts in {@link #ints} and {@link #floats}. */
+    public static final int WORDS = GAP_BYTES / Integer.BYTES;
+
+    /** Where the data starts in {@link #longs}. */
+    public static final int LONGS = GAP_BYTES / Long.BYTES;
+
+    private static final int HALF_REGION_BYTES = regionBytes() / 2;
+
+    private Aligned() {}
+
+    public static short[] shorts(int count) {
+        return new short[length(count, Short.BYTES)];
+    }
+
+    public static int[] ints(int count) {
+        return new int[length(count, Integer.BYTES)];
+    }
+
+    public static float[] floats(int count) {
+        return new float[length(count, Float.BYTES)];
+    }
+
+    public static long[] longs(int count) {
+        return new long[length(count, Long.BYTES)];
+    }
+
+    private static int length(int count, int bytesEach) {
+        return Math.max(count, HALF_REGION_BYTES / bytesEach) + GAP_BYTES / bytesEach;
+    }
+
+    /** G1's own rule: a 2,048th of the heap, rounded up to a power of two between 1 and 32 MB. */
+    private static int regionBytes() {
+        long share = Math.max(1 << 20, Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 2048));
+        return (int) Long.highestOneBit(2 * share - 1);
+    }
+}

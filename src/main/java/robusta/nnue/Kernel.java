@@ -1,0 +1,29 @@
+package robusta.nnue;
+
+/**
+ * The network's arithmetic. Arguments named after rows and accumulators are offsets of {@code width} values in {@code
+ * weights} and {@code sums}. Sums wrap at 16 bits, the same way in every implementation.
+ */
+public interface Kernel {
+    /** "vector" with its size, or "scalar" with the reason. */
+    String description();
+
+    /** {@code target = source + added}. */
+    void add(short[] sums, int target, int source, short[] weights, int added, int width);
+
+    /** {@code target = source - removed}. */
+    void sub(short[] sums, int target, int source, short[] weights, int removed, int width);
+
+    /** {@code target = source + added - removed}: a quiet move. */
+    void addSub(short[] sums, int target, int source, short[] weights, int added, int removed, int width);
+
+    /** {@code target = source + added - removed - captured}: a capture. */
+    void addSubSub(
+            short[] sums, int target, int source, short[] weights, int added, int removed, int captured, int width);
+
+    /**
+     * The output layer: each sum clamped to 0-255, squared and weighted. The mover's weights start at {@code row}, and
+     * the opponent's follow them.
+     */
+    int output(short[] sums, int mover, int opponent, short[] weights, int row, int width);
+}

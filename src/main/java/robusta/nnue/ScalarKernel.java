@@ -1,0 +1,54 @@
+package robusta.nnue;
+
+/** The arithmetic in plain loops: the reference, and the fallback where there are no vectors. */
+record ScalarKernel(String reason) implements Kernel {
+    @Override
+    public String description() {
+        return "scalar (" + reason + ")";
+    }
+
+    @Override
+    public void add(short[] sums, int target, int source, short[] weights, int added, int width) {
+        for (int i = 0; i < width; i++) {
+            sums[target + i] = (short) (sums[source + i] + weights[added + i]);
+        }
+    }
+
+    @Override
+    public void sub(short[] sums, int target, int source, short[] weights, int removed, int width) {
+        for (int i = 0; i < width; i++) {
+            sums[target + i] = (short) (sums[source + i] - weights[removed + i]);
+        }
+    }
+
+    @Override
+    public void addSub(short[] sums, int target, int source, short[] weights, int added, int removed, int width) {
+        for (int i = 0; i < width; i++) {
+            sums[target + i] = (short) (sums[source + i] + weights[added + i] - weights[removed + i]);
+        }
+    }
+
+    @Override
+    public void addSubSub(
+            short[] sums, int target, int source, short[] weights, int added, int removed, int captured, int width) {
+        for (int i = 0; i < width; i++) {
+            int change = weights[added + i] - weights[removed + i] - weights[captured + i];
+            sums[target + i] = (short) (sums[source + i] + change);
+        }
+    }
+
+    @Override
+    public int output(short[] sums, int mover, int opponent, short[] weights, int row, int width) {
+        int total = 0;
+        for (int i = 0; i < width; i++) {
+            total += squaredActivation(sums[mover + i]) * weights[row + i];
+            total += squaredActivation(sums[opponent + i]) * weights[row + width + i];
+        }
+        return total;
+    }
+
+    private static int squaredActivation(int sum) {
+        int clamped = Math.min(sum & ~(sum >> 31), Network.HIDDEN_ONE);
+        return clamped * clamped;
+    }
+}

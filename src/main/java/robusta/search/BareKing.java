@@ -1,0 +1,68 @@
+package robusta.search;
+
+import robusta.chess.Bitboard;
+import robusta.chess.Colour;
+import robusta.chess.Piece;
+import robusta.chess.Position;
+import robusta.chess.See;
+import robusta.chess.Square;
+
+/** Scores sure wins against a lone king by progress towards mate. To a network they all look equally won. */
+final class BareKing {
+    /** Above anything that the network says, so that the search heads for these endings. */
+    static final int SURE_WIN = 6000;
+
+    private static final int PER_STEP_FROM_CENTRE = 40;
+    private static final int PER_STEP_TO_CORNER = 120;
+    private static final int PER_STEP_TO_KING = 30;
+    private static final int PER_PAWN_RANK = 20;
+
+    private BareKing() {}
+
+    /** The value for the side to move, or {@link Score#NONE} if this is no such ending. */
+    static int evaluate(Position position) {
+        boolean whiteIsBare = !Bitboard.hasSeveral(position.ofColour(Colour.WHITE));
+        if (!whiteIsBare && Bitboard.hasSeveral(position.ofColour(Colour.BLACK))) {
+            return Score.NONE;
+        }
+        if (!canForceMate(position)) {
+            return Score.NONE;
+        }
+        int winner = whiteIsBare ? Colour.BLACK : Colour.WHITE;
+        int loneKing = position.kingSquare(Colour.other(winner));
+        int value = SURE_WIN
+                + material(position, winner)
+                + confinement(position, loneKing)
+                - PER_STEP_TO_KING * Square.distance(position.kingSquare(winner), loneKing);
+        return Score.clampEvaluation(position.sideToMove() == winner ? value : -value);
+    }
+
+    private static boolean canForceMate(Position position) {
+        long bishops = position.ofType(Piece.BISHOP);
+        return position.straightSliders() != 0
+                || (bishops != 0 && position.ofType(Piece.KNIGHT) != 0)
+                || ((bishops & Bitboard.LIGHT_SQUARES) != 0 && (bishops & ~Bitboard.LIGHT_SQUARES) != 0);
+    }
+
+    private static int material(Position position, int winner) {
+        int total = 0;
+        for (long rest = position.ofColour(winner); rest != 0; rest = Bitboard.withoutFirst(rest)) {
+            int square = Bitboard.first(rest);
+            int type = Piece.type(position.pieceAt(square));
+            total += 2 * See.value(type);
+            total += type == Piece.PAWN ? PER_PAWN_RANK * Square.rank(Square.relative(winner, square)) : 0;
+        }
+        return total;
+    }
+
+    private static int confinement(Position position, int king) {
+        int file = Square.file(king);
+        int rank = Square.rank(king);
+        if (position.pieceCount() == 4 && position.straightSliders() == 0 && position.ofType(Piece.KNIGHT) != 0) {
+            // Bishop and knight mate only in a corner of the bishop's colour: away from the other long diagonal.
+            boolean lightBishop = (position.ofType(Piece.BISHOP) & Bitboard.LIGHT_SQUARES) != 0;
+            return PER_STEP_TO_CORNER * Math.abs(lightBishop ? rank - file : 7 - rank - file);
+        }
+        return PER_STEP_FROM_CENTRE * (Math.abs(2 * file - 7) + Math.abs(2 * rank - 7)) / 2;
+    }
+}

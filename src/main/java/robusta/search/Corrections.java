@@ -1,0 +1,67 @@
+package robusta.search;
+
+import java.util.Arrays;
+import robusta.chess.Colour;
+import robusta.chess.Position;
+
+/** How far the evaluation has missed the search's score in positions that share pawns, pieces or the last two moves. */
+final class Corrections {
+    private static final int SLOTS = 1 << 14;
+    private static final int LIMIT_BITS = 10;
+    private static final int MAX_STEP = (1 << LIMIT_BITS) / 4;
+    private static final int DEPTH_DIVISOR = 8;
+
+    private static final int PAWNS = 0;
+    private static final int OFFICERS = 1; // and 2, by colour
+    private static final int MOVES = 3;
+
+    // The two movers' entries are adjacent, so a child often finds its parent's cache line.
+    private final short[] errors = new short[4 * 2 * SLOTS];
+    private final Position position;
+
+    Corrections(Position position) {
+        this.position = position;
+    }
+
+    void clear() {
+        Arrays.fill(errors, (short) 0);
+    }
+
+    /** What to add to the node's evaluation. */
+    int of(Frame node) {
+        int officers = errors[officerIndex(Colour.WHITE)] + errors[officerIndex(Colour.BLACK)];
+        int total = errors[pawnIndex()] * Params.CORRECTION_PAWN_WEIGHT.get()
+                + officers * Params.CORRECTION_OFFICER_WEIGHT.get()
+                + errors[movesIndex(node)] * Params.CORRECTION_MOVES_WEIGHT.get();
+        return total / (1 << LIMIT_BITS);
+    }
+
+    void learn(Frame node, int score, int depth) {
+        int step = Math.max(-MAX_STEP, Math.min(MAX_STEP, (score - node.evaluation) * depth / DEPTH_DIVISOR));
+        nudge(pawnIndex(), step);
+        nudge(officerIndex(Colour.WHITE), step);
+        nudge(officerIndex(Colour.BLACK), step);
+        nudge(movesIndex(node), step);
+    }
+
+    private void nudge(int index, int step) {
+        errors[index] = (short) (errors[index] + step - errors[index] * Math.abs(step) / (1 << LIMIT_BITS));
+    }
+
+    private int pawnIndex() {
+        return index(PAWNS, (int) position.pawnKey());
+    }
+
+    private int officerIndex(int colour) {
+        return index(OFFICERS + colour, position.officerKey(colour));
+    }
+
+    private int movesIndex(Frame node) {
+        int pair = node.parent.parent.pieceTo * Histories.PIECE_TOS + node.parent.pieceTo;
+        return index(MOVES, (pair * 0x9E3779B1) >>> 18);
+    }
+
+    private int index(int table, int key) {
+        return 2 * (table * SLOTS + (key & (SLOTS - 1))) + position.sideToMove();
+    }
+}

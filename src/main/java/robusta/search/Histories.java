@@ -1,0 +1,166 @@
+package robusta.search;
+
+import java.util.Arrays;
+import robusta.chess.Move;
+import robusta.chess.Piece;
+import robusta.chess.Position;
+import robusta.chess.Square;
+
+/** How often each move has caused a cutoff, in several contexts. The tables are flat, for one load a lookup. */
+final class Histories {
+    /** The number of (piece, target square) pairs. */
+    static final int PIECE_TOS = Piece.COUNT * Square.COUNT;
+
+    /** Stands for a null move, or a ply before the root. A white pawn never lands on a1. */
+    static final int NO_PIECE_TO = 0;
+
+    /** The continuation row after {@link #NO_PIECE_TO}, which is never updated. */
+    static final int NO_ROW = 0;
+
+    private static final int LIMIT_BITS = 14;
+    private static final int PAWN_STRUCTURES = 512;
+
+    /** By mover, whether origin and target are attacked, origin and target. */
+    private final short[] butterfly = new short[2 * 4 * 4096];
+
+    /** By an earlier move's (noisy, piece, target), then this one's (piece, target). */
+    private final short[] continuation = new short[2 * PIECE_TOS * PIECE_TOS];
+
+    /** By pawn structure, then (piece, target). */
+    private final short[] pawn = new short[PAWN_STRUCTURES * PIECE_TOS];
+
+    /** By (piece, target), then the victim's type. */
+    private final short[] capture = new short[PIECE_TOS * 8];
+
+    private final Position position;
+
+    Histories(Position position) {
+        this.position = position;
+    }
+
+    void clear() {
+        Arrays.fill(butterfly, (short) 0);
+        Arrays.fill(continuation, (short) 0);
+        Arrays.fill(pawn, (short) 0);
+        Arrays.fill(capture, (short) 0);
+    }
+
+    /** The (piece, target) of a move not yet made. */
+    int pieceTo(int move) {
+        return (position.pieceAt(Move.from(move)) << 6) | Move.to(move);
+    }
+
+    static int continuationRow(int move, int pieceTo) {
+        return (2 * pieceTo + (Move.isCapture(move) ? 1 : 0)) * PIECE_TOS;
+    }
+
+    /** The evidence by which a quiet move is pruned or reduced. */
+    int quiet(Frame node, int move) {
+        int pieceTo = pieceTo(move);
+        return butterfly[butterflyIndex(move)]
+                + continuation[node.parent.continuationRow + pieceTo]
+                + continuation[node.parent.parent.continuationRow + pieceTo];
+    }
+
+    int noisy(int move) {
+        return capture[captureIndex(move)];
+    }
+
+    /** Gives each quiet move its place in the order, from every table. */
+    void rateQuiets(Frame node, int[] moves, int[] ratings, int start, int end) {
+        int lastMoveRow = node.parent.continuationRow;
+        int ownMoveRow = node.parent.parent.continuationRow;
+        int earlierOwnMoveRow = node.parent.parent.parent.parent.continuationRow;
+        int pawnRow = pawnRow();
+        long threats = position.threats();
+        for (int i = start; i < end; i++) {
+            int pieceTo = pieceTo(moves[i]);
+            ratings[i] = butterfly[butterflyIndex(position.sideToMove(), threats, moves[i])]
+                    + pawn[pawnRow + pieceTo]
+                    + continuation[lastMoveRow + pieceTo]
+                    + continuation[ownMoveRow + pieceTo]
+                    + (continuation[earlierOwnMoveRow + pieceTo] >> 1);
+        }
+    }
+
+    /** Rewards the best move of a node, and penalises those that were tried in vain. */
+    void learnFromBest(Frame node, int best, int depth) {
+        int penalty = -Math.min(Params.HISTORY_PENALTY_PER_PLY.get() * depth, Params.HISTORY_PENALTY_MAX.get());
+        if (Move.isNoisy(best)) {
+            nudge(capture, captureIndex(best), bonus(depth));
+        } else {
+            updateQuiet(node, best, bonus(depth));
+            for (int i = 0; i < node.failedQuietCount; i++) {
+                updateQuiet(node, node.failedQuiets[i], penalty);
+            }
+        }
+        for (int i = 0; i < node.failedNoisyCount; i++) {
+            nudge(capture, captureIndex(node.failedNoisies[i]), penalty);
+        }
+    }
+
+    /** A quiet move that the table says will cut off. */
+    void rewardHashMove(Frame node, int depth) {
+        updateQuiet(node, node.hashMove, bonus(depth) / 2);
+    }
+
+    /** When every reply fails, the quiet move that led to the node was good. */
+    void rewardLastMove(Frame node, int depth) {
+        nudge(butterfly, node.parent.butterflyIndex, bonus(depth) / 2);
+        updateContinuations(node.parent, node.parent.pieceTo, bonus(depth) / 2);
+    }
+
+    /** The change in evaluation is a first opinion of the quiet move that led to the node. */
+    void learnFromEvaluation(Frame node) {
+        int gain = -(node.evaluation + node.parent.evaluation) * Params.HISTORY_PER_EVALUATION.get();
+        int limit = Params.HISTORY_BONUS_MAX.get() / 3;
+        nudge(butterfly, node.parent.butterflyIndex, Math.max(-limit, Math.min(limit, gain)));
+    }
+
+    private static int bonus(int depth) {
+        return Math.min(Params.HISTORY_BONUS_PER_PLY.get() * (2 * depth - 1) / 2, Params.HISTORY_BONUS_MAX.get());
+    }
+
+    private void updateQuiet(Frame node, int move, int bonus) {
+        int pieceTo = pieceTo(move);
+        nudge(butterfly, butterflyIndex(move), bonus);
+        nudge(pawn, pawnRow() + pieceTo, bonus);
+        updateContinuations(node, pieceTo, bonus);
+    }
+
+    private void updateContinuations(Frame node, int pieceTo, int bonus) {
+        updateContinuation(node.parent, pieceTo, bonus);
+        updateContinuation(node.parent.parent, pieceTo, bonus);
+        updateContinuation(node.parent.parent.parent.parent, pieceTo, bonus / 2);
+    }
+
+    private void updateContinuation(Frame earlier, int pieceTo, int bonus) {
+        if (earlier.continuationRow != NO_ROW) {
+            nudge(continuation, earlier.continuationRow + pieceTo, bonus);
+        }
+    }
+
+    /** The step shrinks as the entry nears its limit, so it cannot overflow and old evidence fades. */
+    private static void nudge(short[] table, int index, int bonus) {
+        if (Switches.HISTORY.isOn()) {
+            table[index] = (short) (table[index] + bonus - ((table[index] * Math.abs(bonus)) >> LIMIT_BITS));
+        }
+    }
+
+    int butterflyIndex(int move) {
+        return butterflyIndex(position.sideToMove(), position.threats(), move);
+    }
+
+    private static int butterflyIndex(int mover, long threats, int move) {
+        int attacked = (int) (((threats >>> Move.from(move)) & 1) | (((threats >>> Move.to(move)) & 1) << 1));
+        return (((mover << 2) | attacked) << 12) | Move.fromTo(move);
+    }
+
+    private int pawnRow() {
+        return ((int) position.pawnKey() & (PAWN_STRUCTURES - 1)) * PIECE_TOS;
+    }
+
+    private int captureIndex(int move) {
+        return (pieceTo(move) << 3) | Piece.type(position.pieceAt(Move.to(move)));
+    }
+}

@@ -1,0 +1,198 @@
+package robusta.search;
+
+import robusta.chess.Attacks;
+import robusta.chess.Colour;
+import robusta.chess.Legality;
+import robusta.chess.Move;
+import robusta.chess.MoveGenerator;
+import robusta.chess.Piece;
+import robusta.chess.Position;
+import robusta.chess.See;
+
+/**
+ * Hands out a node's legal moves, likeliest first: hash move, good captures, killer, quiet moves, bad captures. Each
+ * stage is generated only when reached, since most nodes are cut off early.
+ */
+final class MovePicker {
+    private static final int HASH_MOVE = 0;
+    private static final int GENERATE_NOISY = 1;
+    private static final int GOOD_NOISY = 2;
+    private static final int GENERATE_QUIET = 3;
+    private static final int QUIET = 4;
+    private static final int BAD_NOISY = 5;
+
+    private static final int VICTIM_WEIGHT = 16;
+    private static final int RATING_PER_SEE_UNIT = 48;
+
+    private final Frame node;
+    private final Position position;
+    private final Histories histories;
+
+    // A move with its rating in the upper half, so that comparing two entries compares their ratings.
+    private final int[] moves = new int[MoveGenerator.MAX_MOVES];
+    private final int[] ratings = new int[MoveGenerator.MAX_MOVES];
+    private final long[] checkSquares = new long[Piece.TYPES];
+
+    private int stage;
+    private int hashMove;
+    private int killer;
+    private boolean wantsQuiets;
+    private boolean defersBadCaptures;
+    private int next;
+    private int end;
+
+    // Bad captures wait at the front of the array, in the places of moves already handed out.
+    private int badCount;
+    private int nextBad;
+
+    MovePicker(Frame node, Position position, Histories histories) {
+        this.node = node;
+        this.position = position;
+        this.histories = histories;
+    }
+
+    /** Starts on every legal move. */
+    void startAll() {
+        start(true);
+    }
+
+    /** Starts on the noisy moves alone, good and bad mixed. */
+    void startNoisy() {
+        start(false);
+    }
+
+    private void start(boolean all) {
+        stage = HASH_MOVE;
+        hashMove = all || Move.isNoisy(node.hashMove) ? node.hashMove : Move.NONE;
+        killer = Move.NONE;
+        wantsQuiets = all;
+        defersBadCaptures = all;
+        badCount = 0;
+        nextBad = 0;
+    }
+
+    void skipQuiets() {
+        wantsQuiets = false;
+    }
+
+    /** Whether the last move handed out was a capture that passed the exchange test. */
+    boolean gaveGoodCapture() {
+        return stage == GOOD_NOISY;
+    }
+
+    /** The next move, or {@link Move#NONE}. */
+    int next() {
+        if (stage == HASH_MOVE) {
+            stage = GENERATE_NOISY;
+            if (hashMove != Move.NONE && Legality.isLegal(position, hashMove)) {
+                return hashMove;
+            }
+        }
+        if (stage == GENERATE_NOISY) {
+            generateNoisy();
+        }
+        if (stage == GOOD_NOISY) {
+            int move = nextGoodNoisyOrKiller();
+            if (move != Move.NONE) {
+                return move;
+            }
+        }
+        if (wantsQuiets && stage != BAD_NOISY) {
+            int move = nextQuiet();
+            if (move != Move.NONE) {
+                return move;
+            }
+        }
+        stage = BAD_NOISY;
+        return nextBad < badCount ? moves[nextBad++] : Move.NONE;
+    }
+
+    private void generateNoisy() {
+        stage = GOOD_NOISY;
+        next = 0;
+        end = MoveGenerator.noisy(position, moves, 0);
+        for (int i = 0; i < end; i++) {
+            moves[i] = rated(moves[i], VICTIM_WEIGHT * See.gain(position, moves[i]) + histories.noisy(moves[i]));
+        }
+    }
+
+    private int nextGoodNoisyOrKiller() {
+        while (next < end) {
+            int move = takeBest();
+            if (move == hashMove) {
+                continue;
+            }
+            // A capture with a good record may lose a little.
+            if (!defersBadCaptures || See.atLeast(position, move, -histories.noisy(move) / RATING_PER_SEE_UNIT - 20)) {
+                return move;
+            }
+            moves[badCount++] = move;
+        }
+        stage = GENERATE_QUIET;
+        if (wantsQuiets
+                && node.killer != Move.NONE
+                && node.killer != hashMove
+                && Legality.isLegal(position, node.killer)) {
+            killer = node.killer;
+        }
+        return killer;
+    }
+
+    private int nextQuiet() {
+        if (stage == GENERATE_QUIET) {
+            generateQuiets();
+        }
+        while (next < end) {
+            int move = takeBest();
+            if (move != hashMove && move != killer) {
+                return move;
+            }
+        }
+        return Move.NONE;
+    }
+
+    private void generateQuiets() {
+        stage = QUIET;
+        end = MoveGenerator.quiet(position, moves, next);
+        histories.rateQuiets(node, moves, ratings, next, end);
+        int them = Colour.other(position.sideToMove());
+        long pawnThreats = Attacks.pawns(them, position.pieces(them, Piece.PAWN));
+        findCheckSquares(them);
+        for (int i = next; i < end; i++) {
+            moves[i] = rated(moves[i], ratings[i] + tacticalBonus(moves[i], pawnThreats));
+        }
+    }
+
+    /** Safe checks come earlier, as do pieces that flee a pawn; pieces that walk into one come later. */
+    private int tacticalBonus(int move, long pawnThreats) {
+        int type = Piece.type(position.pieceAt(Move.from(move)));
+        int checks = (int) (checkSquares[type] >>> Move.to(move)) & 1;
+        int flees = ((int) (pawnThreats >>> Move.from(move)) & 1) - ((int) (pawnThreats >>> Move.to(move)) & 1);
+        return checks * Params.ORDER_CHECK_BONUS.get() + flees * Math.min(type, 1) * Params.ORDER_PAWN_THREAT.get();
+    }
+
+    private void findCheckSquares(int them) {
+        int king = position.kingSquare(them);
+        long safe = ~position.threats();
+        checkSquares[Piece.PAWN] = Attacks.pawn(them, king);
+        checkSquares[Piece.KNIGHT] = Attacks.knight(king) & safe;
+        checkSquares[Piece.BISHOP] = Attacks.bishop(king, position.occupied()) & safe;
+        checkSquares[Piece.ROOK] = Attacks.rook(king, position.occupied()) & safe;
+        checkSquares[Piece.QUEEN] = checkSquares[Piece.BISHOP] | checkSquares[Piece.ROOK];
+    }
+
+    private static int rated(int move, int rating) {
+        return ((rating >> 2) << 16) | move;
+    }
+
+    /** One pass of a selection sort, by minimum and maximum so that there is no branch to mispredict. */
+    private int takeBest() {
+        int best = moves[next++];
+        for (int i = next; i < end; i++) {
+            int other = moves[i];
+            moves[i] = Math.min(other, best);
+            best = Math.max(other, best);
+        }
+        return best & 0xFFFF;
+    }
+}

@@ -1,0 +1,98 @@
+package robusta.search;
+
+import robusta.chess.Move;
+
+/** When a whole node may be cut short, or searched to another depth, before any of its moves is tried. */
+final class NodePruning {
+    static final int PROBCUT_REDUCTION = 4;
+
+    private static final int MAX_LEAD_REDUCTION = 3;
+
+    /** Above this the search is after a mate, which a quiet move may give. */
+    private static final int MAX_RAZORING_ALPHA = 2000;
+
+    private NodePruning() {}
+
+    /** An earlier search, deep enough, already put the value on one side of the null window. */
+    static boolean tableSettles(Frame node, int depth, int beta) {
+        return !node.isPv
+                && HashEntry.depth(node.hashEntry) >= depth
+                && Bound.settles(HashEntry.bound(node.hashEntry), node.hashScore, beta)
+                && Switches.HASH_CUTOFFS.isOn();
+    }
+
+    /** A score won without a full search overstates the lead, so only half of the lead is claimed. */
+    static int towardsBeta(int score, int beta) {
+        return Score.isDecisive(score) || Score.isDecisive(beta) ? score : (score + beta) / 2;
+    }
+
+    /** Whether the mover's evaluation has risen since its last turn. Most margins are bolder then. */
+    static boolean isImproving(Frame node) {
+        Frame earlier = node.parent.parent;
+        int before = earlier.evaluation != Score.NONE ? earlier.evaluation : earlier.parent.parent.evaluation;
+        return !node.inCheck && (before == Score.NONE || node.evaluation > before);
+    }
+
+    /** With this node's evaluation known, the reduction of the move that led here may prove too large or too small. */
+    static int hindsight(Frame node, int depth) {
+        int reduction = node.parent.reduction;
+        if (reduction == 0 || node.inCheck || node.parent.inCheck || !Switches.HINDSIGHT.isOn()) {
+            return 0;
+        }
+        int lostByLastMove = node.evaluation + node.parent.evaluation;
+        if (reduction >= 3 && lostByLastMove < 0) {
+            return 1;
+        }
+        return depth >= 2 && !node.wasPv && lostByLastMove > Params.HINDSIGHT_MARGIN.get() ? -1 : 0;
+    }
+
+    /** Reverse futility: a large lead is rarely lost in a few plies, so searching would only confirm it. */
+    static boolean leadIsSafe(Frame node, int depth, int beta) {
+        int riskyPlies = node.improving ? depth - 1 : depth;
+        int margin = riskyPlies * Params.REVERSE_FUTILITY_MARGIN.get() + Math.abs(node.correction) / 2;
+        return depth <= Params.REVERSE_FUTILITY_DEPTH.get()
+                && node.estimate - margin >= beta
+                && !node.wasPv
+                && Switches.REVERSE_FUTILITY.isOn();
+    }
+
+    /** Razoring: so far behind, only a capture could help. */
+    static boolean looksHopeless(Frame node, int depth, int alpha) {
+        return depth <= Params.RAZORING_DEPTH.get()
+                && node.estimate + depth * Params.RAZORING_MARGIN.get() <= alpha
+                && alpha < MAX_RAZORING_ALPHA
+                && Switches.RAZORING.isOn();
+    }
+
+    /** Whether the mover stands so well that even passing might reach beta. */
+    static boolean couldPass(Frame node, int depth, int beta) {
+        int lead = Params.NULL_MOVE_LEAD.get() - depth * Params.NULL_MOVE_LEAD_PER_PLY.get();
+        return depth >= Params.NULL_MOVE_DEPTH.get()
+                && node.estimate >= beta
+                && node.evaluation >= beta + lead
+                && node.parent.move != Move.NONE
+                && Switches.NULL_MOVE.isOn();
+    }
+
+    static int nullMoveReduction(Frame node, int depth, int beta) {
+        return Params.NULL_MOVE_REDUCTION.get()
+                + depth / Params.NULL_MOVE_PLIES_PER_REDUCTION.get()
+                + Math.min(MAX_LEAD_REDUCTION, (node.estimate - beta) / Params.NULL_MOVE_LEAD_PER_REDUCTION.get());
+    }
+
+    /** The score that a capture must reach for ProbCut, or {@link Score#NONE} if the try is not worth making. */
+    static int probCutTarget(Frame node, int depth, int beta) {
+        int target = beta + Params.PROBCUT_MARGIN.get() - (node.improving ? Params.PROBCUT_IMPROVING.get() : 0);
+        boolean tableDisagrees = node.hashEntry != HashEntry.MISS && node.hashScore < target;
+        boolean worthTrying = depth >= Params.PROBCUT_DEPTH.get() && !tableDisagrees && !Score.isDecisive(target);
+        return worthTrying && Switches.PROBCUT.isOn() ? target : Score.NONE;
+    }
+
+    /** Internal iterative reduction: a node that should have a hash move and has none is probably unimportant. */
+    static boolean lacksHashMove(Frame node, int depth, boolean cutNode) {
+        return node.hashMove == Move.NONE
+                && (node.isPv || cutNode)
+                && depth >= Params.ITERATIVE_REDUCTION_DEPTH.get()
+                && Switches.ITERATIVE_REDUCTIONS.isOn();
+    }
+}

@@ -1,0 +1,58 @@
+package robusta.search;
+
+import robusta.chess.Move;
+
+/** Late move reductions: how much shallower a move is searched at first, in fractions of a ply until the very end. */
+final class Reductions {
+    static final int PLY = 1024;
+
+    private static final int MANY_CUTOFFS = 3;
+    private static final int LOG_ONE = 256;
+    private static final int[] LOGS = new int[512];
+
+    static {
+        for (int n = 1; n < LOGS.length; n++) {
+            LOGS[n] = (int) (LOG_ONE * StrictMath.log(n)); // StrictMath is the same on every JVM
+        }
+    }
+
+    private Reductions() {}
+
+    /** Grows with the logarithms of the depth and of the move's place in the order. */
+    static int base(int depth, int place, boolean noisy) {
+        int growth = LOGS[depth & 511] * LOGS[place & 511] / LOG_ONE;
+        return noisy
+                ? Params.REDUCTION_NOISY_BASE.get() + growth * Params.REDUCTION_NOISY_SCALE.get() / LOG_ONE
+                : Params.REDUCTION_QUIET_BASE.get() + growth * Params.REDUCTION_QUIET_SCALE.get() / LOG_ONE;
+    }
+
+    /** The reduction in whole plies, negative for an extension, for the move that the frame has just made. */
+    static int plies(Frame node, int depth, boolean cutNode, boolean givesCheck) {
+        boolean noisy = Move.isNoisy(node.move);
+        int historyWeight = noisy ? Params.REDUCTION_NOISY_HISTORY.get() : Params.REDUCTION_QUIET_HISTORY.get();
+        int reduction = base(depth, node.movesSeen, noisy) + forNode(node, cutNode);
+        reduction -= node.history * historyWeight / PLY;
+        reduction -= givesCheck ? Params.REDUCTION_CHECK.get() : 0;
+        reduction -= node.move == node.killer ? Params.REDUCTION_KILLER.get() : 0;
+        return reduction / PLY;
+    }
+
+    /** More where a late move is unlikely to matter; less near the principal variation or a doubtful evaluation. */
+    private static int forNode(Frame node, boolean cutNode) {
+        int reduction = cutNode ? Params.REDUCTION_CUT_NODE.get() : 0;
+        reduction += node.improving ? 0 : Params.REDUCTION_NOT_IMPROVING.get();
+        reduction += Move.isNoisy(node.hashMove) ? Params.REDUCTION_NOISY_HASH_MOVE.get() : 0;
+        reduction += node.child.cutoffs >= MANY_CUTOFFS ? Params.REDUCTION_MANY_CUTOFFS.get() : 0;
+        reduction -= node.isPv ? Params.REDUCTION_PV.get() : 0;
+        reduction -= node.wasPv ? Params.REDUCTION_WAS_PV.get() : 0;
+        return reduction - Math.abs(node.correction) * Params.REDUCTION_PER_CORRECTION.get();
+    }
+
+    /** A reduced move that beat the best by far is searched again a ply deeper; one that barely did, a ply shallower. */
+    static int verificationChange(int score, int best, int depth) {
+        if (score > best + Params.DEEPER_MARGIN.get() + 2 * depth) {
+            return 1;
+        }
+        return score < best + Params.SHALLOWER_MARGIN.get() ? -1 : 0;
+    }
+}

@@ -1,0 +1,39 @@
+package robusta.search;
+
+import robusta.chess.Move;
+
+/** Singular extensions: a hash move that is far better than all the others carries the node, so it is searched deeper. */
+final class Singular {
+    private static final int MAX_DEPTH_SHORTFALL = 3;
+
+    private Singular() {}
+
+    /** Whether the table's score is deep and firm enough to hold the other moves against. */
+    static boolean isCandidate(Frame node, int depth) {
+        return depth >= Params.SINGULAR_DEPTH.get()
+                && node.hashMove != Move.NONE
+                && (HashEntry.bound(node.hashEntry) & Bound.LOWER) != 0
+                && HashEntry.depth(node.hashEntry) >= depth - MAX_DEPTH_SHORTFALL
+                && !Score.isDecisive(node.hashScore)
+                && Switches.SINGULAR_EXTENSIONS.isOn();
+    }
+
+    /** The score that no other move may reach. */
+    static int target(Frame node, int depth) {
+        int margin = depth * Params.SINGULAR_MARGIN.get() / 16;
+        return node.hashScore - (node.wasPv && !node.isPv ? 2 * margin : margin);
+    }
+
+    /** The plies to add to the hash move, given by how much the best other move missed the target. */
+    static int extension(Frame node, int shortfall, int beta, boolean cutNode) {
+        if (shortfall <= 0) {
+            // Another move is about as good, so the hash move matters less than usual.
+            int reduction = node.hashScore >= beta || cutNode ? 2 : 0;
+            return Switches.NEGATIVE_EXTENSIONS.isOn() ? -reduction : 0;
+        }
+        if (node.isPv || shortfall <= Params.DOUBLE_EXTENSION_MARGIN.get()) {
+            return 1;
+        }
+        return shortfall > Params.TRIPLE_EXTENSION_MARGIN.get() && !Move.isNoisy(node.hashMove) ? 3 : 2;
+    }
+}

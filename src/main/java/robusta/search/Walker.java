@@ -1,0 +1,174 @@
+package robusta.search;
+
+import robusta.chess.Draws;
+import robusta.chess.Move;
+import robusta.chess.Piece;
+import robusta.chess.Position;
+import robusta.nnue.Evaluator;
+
+/** Walks the tree for one thread: keeps position, evaluator and frames in step, counts nodes, and notices the stop. */
+final class Walker {
+    final Position position = new Position();
+    final Histories histories = new Histories(position);
+    final Corrections corrections = new Corrections(position);
+    final Frame root = Frame.chain(position, histories);
+    final TranspositionTable table;
+
+    private final Evaluator evaluator;
+    private SearchJob job;
+    private long nodes;
+    private long publishedNodes;
+    private long nextPoll;
+    private boolean aborted;
+    private int deepestPly;
+
+    @SuppressWarnings("unused") // only a store keeps the JIT from dropping the early load
+    private long touched;
+
+    Walker(Evaluator evaluator, TranspositionTable table) {
+        this.evaluator = evaluator;
+        this.table = table;
+    }
+
+    void start(SearchJob newJob) {
+        job = newJob;
+        position.copyFrom(job.root());
+        evaluator.reset(position);
+        nodes = 0;
+        publishedNodes = 0;
+        nextPoll = job.nodesToNextPoll();
+        aborted = false;
+        root.killer = Move.NONE;
+        root.cutoffs = 0;
+        root.child.cutoffs = 0;
+    }
+
+    /** The moves made so far, null moves not counted. */
+    long nodes() {
+        return nodes;
+    }
+
+    /** Once true, every score is meaningless and the search must only unwind. */
+    boolean aborted() {
+        return aborted;
+    }
+
+    /** The deepest ply reached on a principal variation since the last call. */
+    int takeDeepestPly() {
+        int deepest = deepestPly;
+        deepestPly = 0;
+        return deepest;
+    }
+
+    void make(Frame node, int move) {
+        node.move = move;
+        node.pieceTo = histories.pieceTo(move);
+        node.continuationRow = Histories.continuationRow(move, node.pieceTo);
+        evaluator.push(position, move);
+        position.make(move);
+        touched = table.touch(position.key());
+        if (++nodes >= nextPoll) {
+            poll();
+        }
+    }
+
+    void unmake() {
+        position.unmake();
+        evaluator.pop();
+    }
+
+    void makeNull(Frame node) {
+        node.move = Move.NONE;
+        node.pieceTo = Histories.NO_PIECE_TO;
+        node.continuationRow = Histories.NO_ROW;
+        position.makeNull();
+    }
+
+    void unmakeNull() {
+        position.unmake();
+    }
+
+    private void poll() {
+        publishNodes();
+        aborted = job.mustStop();
+        nextPoll = nodes + job.nodesToNextPoll();
+    }
+
+    void publishNodes() {
+        job.addNodes(nodes - publishedNodes);
+        publishedNodes = nodes;
+    }
+
+    /** Readies a frame for the current position. */
+    void enter(Frame node, boolean isPv) {
+        node.isPv = isPv;
+        node.inCheck = position.inCheck();
+        node.pvLength = 0;
+        if (isPv) {
+            deepestPly = Math.max(deepestPly, node.ply);
+        }
+    }
+
+    /** Whether the line ends here in a draw, by the rules or because it is too long to follow. */
+    boolean isDraw(Frame node) {
+        return Draws.isDraw(position, node.ply) || node.ply >= Score.MAX_PLY;
+    }
+
+    /** A mover who can repeat a position has a draw in hand. */
+    int alphaWithRepetition(Frame node, int alpha) {
+        boolean hasDraw =
+                alpha < Score.DRAW && Switches.UPCOMING_REPETITION.isOn() && Draws.canRepeat(position, node.ply);
+        return hasDraw ? Score.DRAW : alpha;
+    }
+
+    void probe(Frame node) {
+        long entry = table.probe(position.key());
+        node.hashEntry = entry;
+        node.hashMove = HashEntry.move(entry);
+        node.hashScore = Score.shiftDistance(HashEntry.score(entry), -node.ply);
+        node.wasPv = node.isPv || HashEntry.wasPv(entry);
+    }
+
+    void store(Frame node, int move, int score, int depth, int bound) {
+        int fromHere = Score.shiftDistance(score, node.ply);
+        table.store(position.key(), HashEntry.of(move, fromHere, node.rawEvaluation, depth, bound, node.wasPv));
+    }
+
+    /** Fills in the frame's evaluations, after {@link #probe}. */
+    void evaluate(Frame node) {
+        if (node.inCheck) {
+            node.rawEvaluation = Score.NONE;
+            node.evaluation = Score.NONE;
+            node.estimate = Score.NONE;
+            node.correction = 0;
+            return;
+        }
+        node.correction = Switches.CORRECTIONS.isOn() ? corrections.of(node) : 0;
+        node.rawEvaluation = node.hashEntry == HashEntry.MISS ? rawEvaluation() : HashEntry.evaluation(node.hashEntry);
+        node.evaluation = Score.clampEvaluation(damped(node.rawEvaluation) + node.correction);
+        boolean tableKnowsBetter = Bound.settles(HashEntry.bound(node.hashEntry), node.hashScore, node.evaluation)
+                && !Score.isDecisive(node.hashScore);
+        node.estimate = tableKnowsBetter ? node.hashScore : node.evaluation;
+    }
+
+    /** An advantage counts for more while there are pieces to use it with. */
+    int rawEvaluation() {
+        int sureWin = BareKing.evaluate(position);
+        if (sureWin != Score.NONE) {
+            return sureWin;
+        }
+        int officers = Long.bitCount(position.occupied() ^ position.ofType(Piece.PAWN)) - 2;
+        int scale = Params.MATERIAL_SCALE_BASE.get() + officers * Params.MATERIAL_SCALE_PER_OFFICER.get();
+        int value = evaluator.evaluate(position) * scale / 1024;
+        return Math.max(1 - BareKing.SURE_WIN, Math.min(BareKing.SURE_WIN - 1, value));
+    }
+
+    /** An advantage fades as the fifty-move count rises, which makes the search prefer progress to shuffling. */
+    private int damped(int raw) {
+        if (Math.abs(raw) >= BareKing.SURE_WIN) {
+            return raw;
+        }
+        int horizon = Params.FIFTY_MOVE_HORIZON.get();
+        return raw * (horizon - Math.min(position.halfmoveClock(), Draws.FIFTY_MOVE_PLIES)) / horizon;
+    }
+}

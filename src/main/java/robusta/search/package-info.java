@@ -1,0 +1,5 @@
+/**
+ * One thread's search and what threads share. {@link robusta.search.Searcher} deepens a ply at a time; {@code TreeSearch}
+ * is the negamax below it. Nothing here allocates per node.
+ */
+package robusta.search;
