@@ -1,0 +1,61 @@
+package robusta.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import robusta.notation.NotationException;
+import robusta.search.TranspositionTable;
+import robusta.search.Tunable;
+
+/** The engine's options by name. Listing them loads nothing large, so that a GUI gets its answer at once. */
+public final class Options {
+    public static final Option HASH = Option.spin("Hash", 64, 1, TranspositionTable.MAX_MEGABYTES);
+    public static final Option THREADS = Option.spin("Threads", 1, 1, 1024);
+    public static final Option MULTI_PV = Option.spin("MultiPV", 1, 1, 256);
+    public static final Option CLEAR_HASH = Option.button("Clear Hash");
+    public static final Option EVAL_FILE = Option.string("EvalFile");
+
+    private Options() {}
+
+    public static List<Option> all() {
+        List<Option> all = new ArrayList<>(List.of(HASH, THREADS, MULTI_PV, CLEAR_HASH, EVAL_FILE));
+        if (Tunable.TUNING) {
+            for (Tunable tunable : Tunable.all()) {
+                all.add(optionFor(tunable));
+            }
+        }
+        return all;
+    }
+
+    /** Sets an option from text, or throws {@link OptionException}. Names match in any case. */
+    public static void set(Engine engine, String name, String value) {
+        if (HASH.isNamed(name)) {
+            engine.setHash(HASH.number(value));
+        } else if (THREADS.isNamed(name)) {
+            engine.setThreads(THREADS.number(value));
+        } else if (MULTI_PV.isNamed(name)) {
+            engine.setMultiPv(MULTI_PV.number(value));
+        } else if (CLEAR_HASH.isNamed(name)) {
+            engine.clear();
+        } else if (EVAL_FILE.isNamed(name)) {
+            engine.setEvalFile(value);
+        } else {
+            tune(name, value);
+        }
+    }
+
+    /** Unlike every other option, a tunable is shared by all the engines of a JVM. */
+    private static void tune(String name, String value) {
+        for (Tunable tunable : Tunable.TUNING ? Tunable.all() : List.<Tunable>of()) {
+            Option option = optionFor(tunable);
+            if (option.isNamed(name)) {
+                tunable.set(option.number(value));
+                return;
+            }
+        }
+        throw new OptionException("there is no option " + NotationException.quote(name));
+    }
+
+    private static Option optionFor(Tunable tunable) {
+        return Option.spin(tunable.name(), tunable.base(), tunable.min(), tunable.max());
+    }
+}

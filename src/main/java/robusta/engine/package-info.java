@@ -1,0 +1,2 @@
+/** A whole engine: threads, table, options and warm-up. It reports through listeners, and prints nothing. */
+package robusta.engine;
