@@ -72,6 +72,18 @@
   <build>
     <finalName>robusta</finalName>
     <outputDirectory>${project.build.directory}/${classes.folder}</outputDirectory>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>epd</directory>
+        <targetPath>robusta/engine</targetPath>
+        <includes>
+          <include>bench.epd</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>

@@ -2,21 +2,20 @@ package robusta.cli;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
-import java.util.Objects;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.Spec;
+import robusta.uci.UciSession;
 
 /** The root of the command line. Every subcommand inherits --help and --verbose from it. */
 @Command(
         name = "robusta",
         description = "A UCI chess engine. With no command, it speaks UCI on stdin and stdout.",
         subcommands = {
+            BenchCommand.class,
             PerftCommand.class,
         },
         versionProvider = RobustaCommand.Version.class,
@@ -27,9 +26,6 @@ import picocli.CommandLine.Spec;
             "  robusta COMMAND --help  a command's options, with an example",
         })
 final class RobustaCommand implements Runnable {
-    @Spec
-    CommandSpec spec;
-
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -63,25 +59,19 @@ final class RobustaCommand implements Runnable {
         if (verbose) {
             Logger root = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
             root.setLevel(Level.DEBUG);
-            root.debug("{} on Java {}", Version.text(), Runtime.version());
+            root.debug("{} on Java {}", UciSession.engineName(), Runtime.version());
         }
     }
 
     @Override
     public void run() {
-        spec.commandLine().usage(spec.commandLine().getOut());
+        UciSession.runOnStandardStreams();
     }
 
-    /** Reads the version from the jar's manifest. */
     static final class Version implements IVersionProvider {
-        static String text() {
-            return "Robusta "
-                    + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "dev");
-        }
-
         @Override
         public String[] getVersion() {
-            return new String[] {text()};
+            return new String[] {UciSession.engineName()};
         }
     }
 }
