@@ -43,7 +43,7 @@ public final class Score {
         return score > 0 ? (MATE - score + 1) / 2 : -(MATE + score) / 2;
     }
 
-    static int clampEvaluation(int value) {
+    public static int clampEvaluation(int value) {
         return Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, value));
     }
 
