@@ -3,6 +3,10 @@ package robusta.engine;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import robusta.chess.Position;
 import robusta.nnue.Evaluator;
 import robusta.nnue.Network;
@@ -11,7 +15,6 @@ import robusta.nnue.NetworkFile;
 import robusta.search.Limits;
 import robusta.search.Report;
 import robusta.search.SearchControl;
-import robusta.search.SearchJob;
 import robusta.search.SearchListener;
 
 /**
@@ -20,7 +23,12 @@ import robusta.search.SearchListener;
  */
 public final class Engine implements AutoCloseable {
     private final SearchPool pool;
+    private final Openings openings;
+    private final Endgames endgames = new Endgames(this::notice);
+    private final Handicap handicap;
+    private volatile Consumer<String> notices = ignored -> {};
     private Network network;
+    private boolean limitsStrength;
     private int multiPv = Options.MULTI_PV.initialNumber();
     private boolean closed;
 
@@ -34,11 +42,25 @@ public final class Engine implements AutoCloseable {
     }
 
     public Engine(int hashMegabytes, int threads, Network network) {
+        this(hashMegabytes, threads, network, new SplittableRandom());
+    }
+
+    /** {@code random} picks book moves and misjudgements. */
+    Engine(int hashMegabytes, int threads, Network network, SplittableRandom random) {
         this.network = network;
+        this.openings = new Openings(random, this::notice);
+        this.handicap = new Handicap(random);
         this.pool = new SearchPool(
-                () -> new NetworkEvaluator(network),
-                Options.HASH.inRange(hashMegabytes),
-                Options.THREADS.inRange(threads));
+                evaluators(network, false), Options.HASH.inRange(hashMegabytes), Options.THREADS.inRange(threads));
+    }
+
+    /** Where remarks for the user go, such as a damaged tablebase or a proof. Any of the engine's threads may send one. */
+    public void onNotice(Consumer<String> listener) {
+        notices = listener;
+    }
+
+    private void notice(String text) {
+        notices.accept(text);
     }
 
     public synchronized int hashMegabytes() {
@@ -71,8 +93,52 @@ public final class Engine implements AutoCloseable {
             throw new OptionException("EvalFile " + unusable.getMessage(), unusable);
         }
         if (chosen != network) {
-            pool().setEvaluators(() -> new NetworkEvaluator(chosen));
+            pool().setEvaluators(evaluators(chosen, limitsStrength));
             network = chosen;
+        }
+    }
+
+    /** Whether to play at the rating given to {@link #setElo}, on one thread and without tablebases. */
+    public synchronized void setLimitStrength(boolean on) {
+        if (on != limitsStrength) {
+            pool().setEvaluators(evaluators(network, on));
+            limitsStrength = on;
+        }
+    }
+
+    private Supplier<Evaluator> evaluators(Network chosen, boolean misjudging) {
+        return () -> misjudging ? handicap.misjudging(new NetworkEvaluator(chosen)) : new NetworkEvaluator(chosen);
+    }
+
+    public synchronized void setElo(int elo) {
+        clearIf(handicap.setElo(Options.ELO.inRange(elo)) && limitsStrength);
+    }
+
+    /** Folders split by the platform's path separator, or none. What cannot be used is named in a notice. */
+    public synchronized void setSyzygyPath(String path) {
+        clearIf(endgames.setPath(path));
+    }
+
+    public synchronized void setSyzygyProbeLimit(int men) {
+        clearIf(endgames.setProbeLimit(Options.SYZYGY_PROBE_LIMIT.inRange(men)));
+    }
+
+    public synchronized void setSyzygyFiftyMoveRule(boolean applies) {
+        clearIf(endgames.setFiftyMoveRule(applies));
+    }
+
+    public synchronized void setOwnBook(boolean on) {
+        openings.setEnabled(on);
+    }
+
+    /** A Polyglot book, or none if the name is empty. */
+    public synchronized void setBookFile(String file) {
+        openings.setFile(file);
+    }
+
+    private void clearIf(boolean storedScoresAreStale) {
+        if (storedScoresAreStale) {
+            clear();
         }
     }
 
@@ -84,6 +150,7 @@ public final class Engine implements AutoCloseable {
     /** Call between games. */
     public synchronized void newGame() {
         clear();
+        handicap.newGame();
     }
 
     /** The network's value for the side to move, without a search. */
@@ -101,7 +168,7 @@ public final class Engine implements AutoCloseable {
     /**
      * Searches until a limit is reached, the control stops it, or the caller is interrupted. The position must stay as
      * it is meanwhile. The result is the last word, and the listener is not sent it: another thread's line, or an
-     * unfinished iteration's, may have overruled what the listener last heard.
+     * unfinished iteration's, may have overruled what the listener last heard. A mate limit calls the exact solver.
      *
      * @param rootMoves the moves to choose from; empty for all
      */
@@ -111,11 +178,17 @@ public final class Engine implements AutoCloseable {
             SearchControl control,
             Collection<Integer> rootMoves,
             SearchListener listener) {
-        SearchJob job = new SearchJob(position, limits, control)
-                .restrictTo(rootMoves)
-                .withLines(multiPv)
-                .reportingTo(listener);
-        return pool().search(job, control::stop);
+        Request request = new Request(position, limits, control, rootMoves, multiPv, listener);
+        if (limits.mateMoves() > 0) {
+            return MateHunt.search(request, pool(), this::notice);
+        }
+        Optional<Request> fromBook = openings.consult(request);
+        if (fromBook.isPresent()) {
+            return pool().searchAlone(fromBook.get().toJob(), control);
+        }
+        return limitsStrength
+                ? pool().searchAlone(handicap.limit(request).toJob(), control)
+                : endgames.search(request, pool());
     }
 
     /** Ends the threads and frees the table. */

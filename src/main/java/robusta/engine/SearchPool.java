@@ -1,12 +1,12 @@
 package robusta.engine;
 
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import robusta.nnue.Evaluator;
 import robusta.search.Line;
 import robusta.search.Report;
+import robusta.search.SearchControl;
 import robusta.search.SearchJob;
 import robusta.search.Searcher;
 import robusta.search.TranspositionTable;
@@ -16,8 +16,6 @@ import robusta.search.Votes;
 final class SearchPool {
     /** What must stay free beside the table and the searchers, or a search could fail for want of memory. */
     private static final int SPARE_MEGABYTES = 8;
-
-    private static final int MEGABYTE = 1 << 20;
 
     private final SearchThreads threads = new SearchThreads();
     private final List<Searcher> searchers = new ArrayList<>();
@@ -49,7 +47,7 @@ final class SearchPool {
         if (megabytes == oldMegabytes && threadCount == oldThreadCount) {
             return;
         }
-        if (megabytes + SPARE_MEGABYTES > heapMegabytes()) {
+        if (megabytes + SPARE_MEGABYTES > Heap.maxMegabytes()) {
             throw doesNotFit(megabytes, threadCount);
         }
         if (!tryToHold(megabytes, threadCount)) {
@@ -85,7 +83,7 @@ final class SearchPool {
                 searchers.add(new Searcher(evaluators.get(), table));
             }
             threads.resize(threadCount);
-            requireSpareMemory();
+            Heap.requireFree(SPARE_MEGABYTES);
             return true;
         } catch (OutOfMemoryError full) {
             searchers.clear(); // frees enough to go on with
@@ -112,25 +110,12 @@ final class SearchPool {
         }
     }
 
-    private static void requireSpareMemory() {
-        Runtime heap = Runtime.getRuntime();
-        long surelyFree = heap.maxMemory() - heap.totalMemory() + heap.freeMemory();
-        if (surelyFree < 2L * SPARE_MEGABYTES * MEGABYTE) {
-            // What seems used may be garbage, and only an allocation tells.
-            Reference.reachabilityFence(new byte[SPARE_MEGABYTES][MEGABYTE - 64]);
-        }
-    }
-
-    private static long heapMegabytes() {
-        return Runtime.getRuntime().maxMemory() / MEGABYTE;
-    }
-
     private static OptionException doesNotFit(int megabytes, int threadCount) {
         // Some collectors keep a third of the heap for young objects.
-        long advised = Math.max(heapMegabytes() + 256, (megabytes + 8L * threadCount) * 3 / 2 + 256);
-        return new OptionException(
-                "Hash " + megabytes + " with Threads " + threadCount + " does not fit Java's heap of " + heapMegabytes()
-                        + " MB; start java with -Xmx" + advised + "m, or put that flag in ROBUSTA_OPTS");
+        long advised = Math.max(Heap.maxMegabytes() + 256, (megabytes + 8L * threadCount) * 3 / 2 + 256);
+        return new OptionException("Hash " + megabytes + " with Threads " + threadCount
+                + " does not fit Java's heap of " + Heap.maxMegabytes() + " MB; start java with -Xmx" + advised
+                + "m, or put that flag in ROBUSTA_OPTS");
     }
 
     /** Forgets every earlier search. Free if there has been none since the last time. */
@@ -148,18 +133,22 @@ final class SearchPool {
         return null;
     }
 
-    /** Searches on all threads. With several lines only the main thread's count, since a vote could not rank them. */
-    Report search(SearchJob job, Runnable onInterrupt) {
+    /** Searches on all threads. An interrupt of the caller stops the control. */
+    Report search(SearchJob job, SearchControl control) {
+        return search(job, control, threadCount());
+    }
+
+    /** Searches on one thread, so that the result depends on the limits alone. */
+    Report searchAlone(SearchJob job, SearchControl control) {
+        return search(job, control, 1);
+    }
+
+    private Report search(SearchJob job, SearchControl control, int threadCount) {
         clean = false;
         table.newSearch();
-        List<List<Line>> results = threads.run(
-                threadCount(),
-                number -> number == 0
-                        ? searchers.get(0).search(job)
-                        : searchers.get(number).help(job),
-                onInterrupt);
+        List<List<Line>> results = threads.run(threadCount, number -> search(job, number), control::stop);
         List<Line> mainLines = results.get(0);
-        if (mainLines.size() != 1) {
+        if (mainLines.size() != 1) { // a vote could not rank several lines
             return job.report(mainLines, table);
         }
         List<Line> candidates = new ArrayList<>();
@@ -170,6 +159,11 @@ final class SearchPool {
             }
         }
         return job.report(List.of(Votes.winner(candidates)), table);
+    }
+
+    private List<Line> search(SearchJob job, int thread) {
+        Searcher searcher = searchers.get(thread);
+        return thread == 0 ? searcher.search(job) : searcher.help(job);
     }
 
     void close() {

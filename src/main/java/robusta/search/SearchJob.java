@@ -97,8 +97,12 @@ public final class SearchJob {
         if (!hasMove && nodes.get() < FIRST_ITERATION_NODES) {
             return false;
         }
-        boolean timeIsUp = !control.isPondering() && (thoughtEnough || control.clockMillis() >= budget.hardMillis());
-        return finished || control.isStopped() || nodes.get() >= limits.nodes() || timeIsUp;
+        return finished || control.isStopped() || nodes.get() >= limits.nodes() || isOutOfTime();
+    }
+
+    /** Whether our clock runs, and the move has had all the time that it may. */
+    public boolean isOutOfTime() {
+        return !control.isPondering() && (thoughtEnough || control.clockMillis() >= budget.hardMillis());
     }
 
     boolean leavesOutMoves() {

@@ -35,6 +35,7 @@ final class Interpreter implements AutoCloseable {
         this.options = new UciOptions(output);
         this.console = new ConsoleCommands(output, options);
         this.engine = newEngine();
+        engine.onNotice(output::notice);
         if (!Kernels.isVector(Kernels.best())) {
             startNotices.add("kernel: " + Kernels.best().description());
         }
