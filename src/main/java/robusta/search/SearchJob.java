@@ -10,6 +10,7 @@ import robusta.chess.Position;
 /** One search, as all its threads share it: what to search, when to stop, and the running totals. */
 public final class SearchJob {
     private static final int NODES_PER_POLL = 1024;
+    private static final int NODES_SO_FAR_PER_POLL = 32;
 
     /** Even a spent clock allows this much for the first iteration, so that the move is not a blind one. */
     private static final int FIRST_ITERATION_NODES = 4096;
@@ -125,9 +126,13 @@ public final class SearchJob {
         nodes.addAndGet(count);
     }
 
-    /** Polls fall exactly on a node limit, so that one thread always stops at the same node. */
+    /**
+     * The first polls come sooner, as code that is not yet compiled is a thousand times slower. Polls fall exactly on a
+     * node limit, so that one thread always stops at the same node.
+     */
     long nodesToNextPoll() {
-        return Math.max(1, Math.min(NODES_PER_POLL, limits.nodes() - nodes.get()));
+        long done = nodes.get();
+        return Math.max(1, Math.min(Math.min(NODES_PER_POLL, done / NODES_SO_FAR_PER_POLL), limits.nodes() - done));
     }
 
     /** The main thread has finished an iteration; {@code enough} ends the search as soon as our clock runs. */

@@ -38,6 +38,7 @@ final class Walker {
         publishedNodes = 0;
         nextPoll = job.nodesToNextPoll();
         aborted = false;
+        deepestPly = 0;
         root.killer = Move.NONE;
         root.cutoffs = 0;
         root.child.cutoffs = 0;
