@@ -26,6 +26,9 @@ public final class LineReader implements Closeable {
     /** The longest line, in bytes (in characters for UTF-16). */
     public static final int MAX_LINE_LENGTH = 1 << 20;
 
+    static final String TOO_LONG = "the line is longer than 1 MiB";
+
+    private static final int LONGEST_CHARACTER = 4;
     private static final int END = -1;
     private static final int GZIP_MAGIC = 0x1F8B;
     private static final String BYTE_ORDER_MARK = "\uFEFF";
@@ -43,6 +46,7 @@ public final class LineReader implements Closeable {
     private int next;
     private int filled;
     private boolean afterCarriageReturn;
+    private boolean lineGoesOn;
     private long lineNumber;
 
     private LineReader(String name, InputStream in, Charset charset) {
@@ -98,6 +102,15 @@ public final class LineReader implements Closeable {
      * @throws IOException also for a line that is too long or is not text, after which reading cannot go on
      */
     public String readLine() throws IOException {
+        String text = readPiece();
+        if (lineGoesOn) {
+            throw new IOException(location() + ": " + TOO_LONG);
+        }
+        return text;
+    }
+
+    /** As {@link #readLine}, but a line that is too long comes in pieces, for a caller that means to get past it. */
+    String readPiece() throws IOException {
         int c = read();
         if (afterCarriageReturn && c == '\n') {
             c = read();
@@ -105,10 +118,16 @@ public final class LineReader implements Closeable {
         if (c == END) {
             return null;
         }
-        lineNumber++;
+        lineNumber += lineGoesOn ? 0 : 1;
+        lineGoesOn = false;
         line.setLength(0);
         boolean ascii = true;
         for (; c != END && c != '\n' && c != '\r'; c = read()) {
+            if (line.length() >= MAX_LINE_LENGTH && !splitsCharacter(c)) {
+                next--;
+                lineGoesOn = true;
+                break;
+            }
             append((char) c);
             ascii &= c < 0x80;
         }
@@ -120,12 +139,19 @@ public final class LineReader implements Closeable {
         return text.replace(BYTE_ORDER_MARK, ""); // files that were joined have one in the middle too
     }
 
+    /** Whether the piece last read was not the end of its line. */
+    boolean lineGoesOn() {
+        return lineGoesOn;
+    }
+
+    private boolean splitsCharacter(int c) {
+        boolean continuation = readsBytes ? (c & 0xC0) == 0x80 : Character.isLowSurrogate((char) c);
+        return continuation && line.length() < MAX_LINE_LENGTH + LONGEST_CHARACTER;
+    }
+
     private void append(char c) throws IOException {
         if (c == 0) {
             throw new IOException(location() + ": this is not a text file (it holds a zero byte)");
-        }
-        if (line.length() == MAX_LINE_LENGTH) {
-            throw new IOException(location() + ": the line is longer than 1 MiB");
         }
         if (c != DOS_END_OF_FILE) {
             line.append(c);

@@ -9,11 +9,15 @@ public final class Mutations {
     private Mutations() {}
 
     public static String mutate(String text, long seed) {
+        return mutate(text, seed, ALPHABET);
+    }
+
+    public static String mutate(String text, long seed, String alphabet) {
         Random random = new Random(seed);
         StringBuilder result = new StringBuilder(text);
         for (int edits = 1 + random.nextInt(3); edits > 0 && !result.isEmpty(); edits--) {
             int at = random.nextInt(result.length());
-            char letter = ALPHABET.charAt(random.nextInt(ALPHABET.length()));
+            char letter = alphabet.charAt(random.nextInt(alphabet.length()));
             switch (random.nextInt(8)) {
                 case 0 -> result.deleteCharAt(at);
                 case 1 -> result.insert(at, letter);
