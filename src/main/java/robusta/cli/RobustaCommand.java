@@ -2,6 +2,8 @@ package robusta.cli;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,6 +19,9 @@ import robusta.uci.UciSession;
         subcommands = {
             BenchCommand.class,
             PerftCommand.class,
+            EpdCommand.class,
+            AnalyseCommand.class,
+            AnnotateCommand.class,
         },
         versionProvider = RobustaCommand.Version.class,
         footerHeading = "%nExamples:%n",
@@ -39,6 +44,8 @@ final class RobustaCommand implements Runnable {
     /** Runs one command line, and returns its exit code. */
     static int run(String... args) {
         CommandLine commandLine = commandLine();
+        // Whatever the locale: a PGN sent to a file must keep its players' names.
+        commandLine.setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
         try {
             return commandLine.execute(args);
         } catch (OutOfMemoryError | StackOverflowError e) { // picocli hands only exceptions to its handler

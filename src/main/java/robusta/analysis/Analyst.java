@@ -1,0 +1,68 @@
+package robusta.analysis;
+
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import robusta.chess.Position;
+import robusta.engine.Engine;
+import robusta.search.Limits;
+import robusta.search.Line;
+import robusta.search.Report;
+import robusta.search.SearchControl;
+import robusta.search.SearchListener;
+
+/** An engine that runs one search after another, until any thread stops it for good. */
+public final class Analyst implements AutoCloseable {
+    private final Engine engine;
+    private final SearchControl control = new SearchControl(false);
+
+    /** Takes over the engine. */
+    public Analyst(Engine engine) {
+        this.engine = engine;
+    }
+
+    /** If stopped, returns the best lines so far. */
+    public Report search(Position position, Limits limits, int lines, SearchListener listener) {
+        engine.setMultiPv(lines);
+        control.restartStopwatch();
+        return engine.search(position, limits, control, List.of(), listener);
+    }
+
+    /** For a position that has a legal move. Throws {@link CancellationException} rather than answer in haste. */
+    Line bestLine(Position position, Limits limits) {
+        return searchFully(position, limits, SearchListener.SILENT).lines().get(0);
+    }
+
+    /** Throws {@link CancellationException} rather than answer in haste. */
+    Report searchFully(Position position, Limits limits, SearchListener listener) {
+        requireRunning();
+        Report report = search(position, limits, 1, listener);
+        requireRunning();
+        return report;
+    }
+
+    /** Empties the hash table, so that what follows does not depend on what came before. */
+    void forget() {
+        requireRunning();
+        engine.clear();
+    }
+
+    public void stop() {
+        control.stop();
+    }
+
+    public boolean isStopped() {
+        return control.isStopped();
+    }
+
+    private void requireRunning() {
+        if (isStopped()) {
+            throw new CancellationException();
+        }
+    }
+
+    @Override
+    public void close() {
+        stop();
+        engine.close();
+    }
+}

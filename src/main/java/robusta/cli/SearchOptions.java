@@ -1,0 +1,83 @@
+package robusta.cli;
+
+import picocli.CommandLine.Option;
+import robusta.analysis.Analyst;
+import robusta.engine.Engine;
+import robusta.engine.OptionException;
+import robusta.engine.Options;
+import robusta.engine.WarmUp;
+import robusta.search.Limits;
+
+/** The limits and engine settings that {@code epd}, {@code analyse} and {@code annotate} share. */
+final class SearchOptions {
+    @Option(names = "--movetime", paramLabel = "MS", description = "Search a position for this many milliseconds.")
+    Long moveMillis;
+
+    @Option(names = "--nodes", paramLabel = "N", description = "Search a position for this many nodes.")
+    Long nodes;
+
+    @Option(names = "--depth", paramLabel = "D", description = "Search a position to this depth.")
+    Integer depth;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Threads to work on (default: 1).")
+    int threads = 1;
+
+    @Option(names = "--hash", paramLabel = "MB", description = "The size of the hash table (default: 16).")
+    int hash = 16;
+
+    @Option(names = "--syzygy", paramLabel = "PATH", description = "Folders of Syzygy tablebases.")
+    String syzygy;
+
+    boolean hasLimit() {
+        return moveMillis != null || nodes != null || depth != null;
+    }
+
+    /** The first limit reached ends a search. */
+    Limits limits(Limits ifNoneIsGiven) {
+        Limits limits = hasLimit() ? Limits.NONE : ifNoneIsGiven;
+        if (moveMillis != null) {
+            BadInputException.requireRange("--movetime", moveMillis, 1, Long.MAX_VALUE);
+            limits = limits.withMoveMillis(moveMillis);
+        }
+        if (nodes != null) {
+            BadInputException.requireRange("--nodes", nodes, 1, Long.MAX_VALUE);
+            limits = limits.withNodes(nodes);
+        }
+        if (depth != null) {
+            BadInputException.requireRange("--depth", depth, 1, Limits.MAX_DEPTH);
+            limits = limits.withDepth(depth);
+        }
+        return limits;
+    }
+
+    int threads() {
+        BadInputException.requireRange("--threads", threads, 1, Options.THREADS.max());
+        return threads;
+    }
+
+    Analyst newAnalyst(int searchThreads) {
+        BadInputException.requireRange("--hash", hash, 1, Options.HASH.max());
+        Engine engine = null;
+        try {
+            engine = new Engine(hash, searchThreads);
+            if (syzygy != null) {
+                Options.set(engine, "SyzygyPath", syzygy);
+            }
+            return new Analyst(engine);
+        } catch (OptionException e) {
+            if (engine != null) {
+                engine.close();
+            }
+            throw new BadInputException(e.getMessage(), e);
+        }
+    }
+
+    /** Or the first positions would get their time while the search is still being compiled. */
+    void warmUpIfTimed() {
+        if (moveMillis != null) {
+            WarmUp warmUp = new WarmUp();
+            warmUp.start();
+            warmUp.await();
+        }
+    }
+}
