@@ -1,0 +1,150 @@
+#!/usr/bin/env python3
+"""Measure the UCI_Elo ladder with fastchess, and print it as a Markdown table.
+
+Each level plays the next one up, which gives the ladder's shape. Some levels also play Stockfish at the
+same UCI_Elo, and the mean of what those matches say gives its height. Errors are 95% intervals from the
+results of game pairs. They leave out any error in Stockfish's own scale.
+
+The exit status is 1 unless every step rises by more than its error.
+"""
+
+from __future__ import annotations
+
+import argparse
+import math
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from statistics import fmean
+
+LEVELS = list(range(500, 3201, 300))
+ANCHORS = [1400, 2000, 2600]
+Z_95 = 1.96
+PAIR_SCORES = (0.0, 0.25, 0.5, 0.75, 1.0)
+PRIOR_PAIRS = 0.1  # Added to each kind of result, so that a whitewash has a finite rating.
+AMPLE_SECONDS = 600  # A level ends by its node budget, so its clock must never matter.
+
+
+@dataclass(frozen=True)
+class Estimate:
+    elo: float
+    error: float
+
+    def __str__(self) -> str:
+        return f"{self.elo:.0f} +/- {self.error:.0f}"
+
+
+def estimate(pair_counts: Sequence[int]) -> Estimate:
+    """The rating difference shown by the numbers of pairs that scored 0, 0.5, 1, 1.5 and 2 points."""
+    counts = [count + PRIOR_PAIRS for count in pair_counts]
+    pairs = sum(counts)
+    mean = sum(count * score for count, score in zip(counts, PAIR_SCORES)) / pairs
+    variance = sum(count * (score - mean) ** 2 for count, score in zip(counts, PAIR_SCORES)) / pairs
+    elo_per_score = 400 / math.log(10) / (mean * (1 - mean))
+    return Estimate(400 * math.log10(mean / (1 - mean)), Z_95 * math.sqrt(variance / pairs) * elo_per_score)
+
+
+def rating(level: int, steps: dict[int, Estimate], anchors: dict[int, Estimate]) -> Estimate:
+    """A level's rating. `steps` holds each level's lead over the one below, `anchors` its lead over Stockfish."""
+    # Each anchor gives a rating by way of the steps between it and the level; the mean weights those steps.
+    terms = [
+        (fmean((anchor < top <= level) - (level < top <= anchor) for anchor in anchors), steps[top]) for top in steps
+    ]
+    terms += [(1 / len(anchors), lead) for lead in anchors.values()]
+    return Estimate(
+        fmean(anchors.keys()) + sum(weight * term.elo for weight, term in terms),
+        math.hypot(*(weight * term.error for weight, term in terms)),
+    )
+
+
+@dataclass(frozen=True)
+class Matches:
+    fastchess: str
+    engine: str
+    stockfish: str
+    stockfish_clock: str
+    openings: Path
+    concurrency: int
+
+    def step(self, higher: int, lower: int, games: int) -> Estimate:
+        return self._play(self._robusta(higher), self._robusta(lower), games)
+
+    def anchor(self, level: int, games: int) -> Estimate:
+        stockfish = [f"name=Stockfish-{level}", f"cmd={self.stockfish}", f"tc={self.stockfish_clock}"]
+        return self._play(self._robusta(level), [*stockfish, "timemargin=5000", f"option.UCI_Elo={level}"], games)
+
+    def _robusta(self, level: int) -> list[str]:
+        return [f"name=Robusta-{level}", f"cmd={self.engine}", f"st={AMPLE_SECONDS}", f"option.UCI_Elo={level}"]
+
+    def _play(self, first: list[str], second: list[str], games: int) -> Estimate:
+        command = [self.fastchess, "-engine", *first, "-engine", *second]
+        command += ["-each", "option.UCI_LimitStrength=true", "option.Hash=16"]
+        command += ["-openings", f"file={self.openings}", "format=epd", "order=random", "-srand", "1"]
+        command += ["-rounds", str((games + 1) // 2), "-repeat", "-concurrency", str(self.concurrency)]
+        # Nobody resigns, since failing to win a won game is part of a low level.
+        command += ["-draw", "movenumber=40", "movecount=10", "score=10", "-autosaveinterval", "0"]
+        with tempfile.TemporaryDirectory() as folder:
+            command += ["-config", f"outname={Path(folder) / 'config.json'}"]
+            run = subprocess.run(command, capture_output=True, text=True, check=False)
+        results = re.findall(r"Ptnml\(0-2\): \[([\d, ]+)\]", run.stdout)
+        if run.returncode or not results or re.search("illegal move|disconnects|loses on time|stalls", run.stdout):
+            sys.exit(f"the match did not end properly:\n{run.stdout}{run.stderr}")
+        lead = estimate([int(count) for count in results[-1].split(",")])
+        print(f"{first[0].removeprefix('name=')} against {second[0].removeprefix('name=')}: {lead}", file=sys.stderr)
+        return lead
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--openings", type=Path, required=True, help="an EPD file of balanced openings")
+    parser.add_argument("--engine", default="target/robusta", help="default: %(default)s")
+    parser.add_argument("--fastchess", default="fastchess", help="default: %(default)s")
+    parser.add_argument("--stockfish", default="stockfish", help="default: %(default)s")
+    parser.add_argument("--stockfish-clock", default="10+0.1", help="default: %(default)s")
+    parser.add_argument("--levels", type=int, nargs="+", default=LEVELS, help="default: %(default)s")
+    parser.add_argument("--anchors", type=int, nargs="*", default=ANCHORS, help="default: %(default)s")
+    parser.add_argument("--games", type=int, default=100, help="for each step; default: %(default)s")
+    parser.add_argument("--anchor-games", type=int, default=60, help="for each anchor; default: %(default)s")
+    parser.add_argument("--concurrency", type=int, default=2, help="default: %(default)s")
+    args = parser.parse_args()
+    if not set(args.anchors) <= set(args.levels):
+        parser.error("every anchor must be one of the levels")
+    if min(args.games, args.anchor_games) < 2:
+        parser.error("a match needs at least 2 games")
+    if not args.openings.is_file():
+        parser.error(f"{args.openings}: no such file")
+    for name in ("engine", "fastchess", "stockfish") if args.anchors else ("engine", "fastchess"):
+        if (program := shutil.which(getattr(args, name))) is None:
+            parser.error(f"cannot run {getattr(args, name)}; give its path with --{name}")
+        setattr(args, name, program)
+    return args
+
+
+def main() -> int:
+    args = parse_arguments()
+    matches = Matches(
+        args.fastchess, args.engine, args.stockfish, args.stockfish_clock, args.openings, args.concurrency
+    )
+    levels = sorted(set(args.levels))
+    steps = {higher: matches.step(higher, lower, args.games) for lower, higher in pairwise(levels)}
+    anchors = {level: matches.anchor(level, args.anchor_games) for level in args.anchors}
+
+    print("| `UCI_Elo` | Lead over the level below | Lead over Stockfish at this `UCI_Elo` | Rating |")
+    print("|---|---|---|---|")
+    for level in levels:
+        measured = rating(level, steps, anchors) if anchors else ""
+        print(f"| {level} | {steps.get(level, '')} | {anchors.get(level, '')} | {measured} |")
+    flat = [level for level, step in steps.items() if step.elo <= step.error]
+    if flat:
+        print(f"no clear rise at: {', '.join(map(str, flat))}", file=sys.stderr)
+    return 1 if flat else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
