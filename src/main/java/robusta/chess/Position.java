@@ -24,7 +24,7 @@ public final class Position extends Board {
     /** The fifty-move count stops here, so that it fits its 16 bits of the undo record. */
     private static final int MAX_CLOCK = 0xFFFF;
 
-    private long[] undo = new long[SPARE_PLIES * RECORD];
+    private long[] undo = new long[RECORD];
     private int ply;
     private int firstPly;
     private int sideToMove;

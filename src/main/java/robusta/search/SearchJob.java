@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
+import robusta.tablebase.Tablebases;
 
 /** One search, as all its threads share it: what to search, when to stop, and the running totals. */
 public final class SearchJob {
@@ -22,7 +23,11 @@ public final class SearchJob {
     private final TimeBudget budget;
     private final SearchControl control;
     private final AtomicLong nodes = new AtomicLong();
+    private final AtomicLong tablebaseHits = new AtomicLong();
 
+    private Tablebases tablebases = Tablebases.NONE;
+    private int probeLimit;
+    private boolean usesFiftyMoveRule;
     private int[] rootMoves;
     private boolean leavesOutMoves;
     private int lineCount = 1;
@@ -72,6 +77,14 @@ public final class SearchJob {
         return this;
     }
 
+    /** Lets the search look up positions of up to {@code maxPieces} men. */
+    public SearchJob withTablebases(Tablebases tables, int maxPieces, boolean fiftyMoveRule) {
+        tablebases = tables;
+        probeLimit = Math.min(maxPieces, tables.maxPieces());
+        usesFiftyMoveRule = fiftyMoveRule;
+        return this;
+    }
+
     public Position root() {
         return root;
     }
@@ -90,7 +103,7 @@ public final class SearchJob {
     }
 
     public Report report(List<Line> lines, TranspositionTable table) {
-        return new Report(lines, nodes.get(), 0, control.elapsedMillis(), table.permilleFull());
+        return new Report(lines, nodes.get(), tablebaseHits.get(), control.elapsedMillis(), table.permilleFull());
     }
 
     /** Whether the search must end now. */
@@ -104,6 +117,22 @@ public final class SearchJob {
     /** Whether our clock runs, and the move has had all the time that it may. */
     public boolean isOutOfTime() {
         return !control.isPondering() && (thoughtEnough || control.clockMillis() >= budget.hardMillis());
+    }
+
+    Tablebases tablebases() {
+        return tablebases;
+    }
+
+    int probeLimit() {
+        return probeLimit;
+    }
+
+    boolean usesFiftyMoveRule() {
+        return usesFiftyMoveRule;
+    }
+
+    void addTablebaseHit() {
+        tablebaseHits.incrementAndGet();
     }
 
     boolean leavesOutMoves() {

@@ -13,6 +13,9 @@ final class TreeSearch {
     /** From this fifty-move count on, the table may hold wins that the rule would no longer allow. */
     private static final int LAST_TRUSTED_CLOCK = 90;
 
+    /** A probe is slow and its answer holds at any depth, so its entry should outlast a search's. */
+    private static final int TABLEBASE_DEPTH_BONUS = 6;
+
     private final Walker walker;
     private final Position position;
     private final Histories histories;
@@ -69,6 +72,10 @@ final class TreeSearch {
             return takeHashScore(node, depth, beta);
         }
         evaluate(node);
+        int known = walker.tablebases.applies() ? tryTablebases(node, depth) : Score.NONE;
+        if (known != Score.NONE) {
+            return known;
+        }
         prepareForMoves(node);
         depth += NodePruning.hindsight(node, depth);
         if (!node.isPv && !node.inCheck && !Score.isDecisive(beta)) {
@@ -102,6 +109,14 @@ final class TreeSearch {
         if (node.followsQuietMove() && !node.parent.inCheck) {
             histories.learnFromEvaluation(node);
         }
+    }
+
+    private int tryTablebases(Frame node, int depth) {
+        int score = walker.tablebases.score(node.ply);
+        if (score != Score.NONE) {
+            walker.store(node, Move.NONE, score, Math.min(depth + TABLEBASE_DEPTH_BONUS, Score.MAX_PLY), Bound.EXACT);
+        }
+        return score;
     }
 
     private static void prepareForMoves(Frame node) {

@@ -12,6 +12,7 @@ final class Walker {
     final Histories histories = new Histories(position);
     final Corrections corrections = new Corrections(position);
     final Frame root = Frame.chain(position, histories);
+    final TablebaseProbe tablebases = new TablebaseProbe(position);
     final TranspositionTable table;
 
     private final Evaluator evaluator;
@@ -34,6 +35,7 @@ final class Walker {
         job = newJob;
         position.copyFrom(job.root());
         evaluator.reset(position);
+        tablebases.start(job);
         nodes = 0;
         publishedNodes = 0;
         nextPoll = job.nodesToNextPoll();

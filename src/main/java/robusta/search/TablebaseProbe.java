@@ -1,0 +1,46 @@
+package robusta.search;
+
+import robusta.chess.MoveGenerator;
+import robusta.chess.Position;
+import robusta.tablebase.Prober;
+import robusta.tablebase.Tablebases;
+import robusta.tablebase.Wdl;
+
+/** Asks the endgame tables from inside one thread's search. */
+final class TablebaseProbe {
+    private final Position position;
+    private Tablebases tablebases = Tablebases.NONE;
+    private Prober prober;
+    private SearchJob job;
+    private int maxPieces;
+
+    TablebaseProbe(Position position) {
+        this.position = position;
+    }
+
+    void start(SearchJob newJob) {
+        job = newJob;
+        maxPieces = job.probeLimit();
+        if (maxPieces > 0 && job.tablebases() != tablebases) {
+            tablebases = job.tablebases();
+            prober = tablebases.newProber();
+        }
+    }
+
+    /** The tables know nothing of the fifty-move count, so they are asked only just after it was reset. */
+    boolean applies() {
+        return position.pieceCount() <= maxPieces && position.halfmoveClock() == 0;
+    }
+
+    /** The exact score, or {@link Score#NONE}. A mate is left to the search, which knows it for one. */
+    int score(int ply) {
+        int wdl = position.inCheck() && MoveGenerator.count(position) == 0 ? Prober.FAILED : prober.wdl(position);
+        if (wdl == Prober.FAILED) {
+            return Score.NONE;
+        }
+        job.addTablebaseHit();
+        int result = job.usesFiftyMoveRule() ? wdl : Wdl.withoutFiftyMoveRule(wdl);
+        // A win that the rule spoils is still the better kind of draw.
+        return Math.abs(result) == Wdl.WIN ? Integer.signum(result) * (Score.TABLEBASE_WIN - ply) : result;
+    }
+}
