@@ -9,6 +9,8 @@ readonly jazzer_version=0.30.0
 readonly work=target/fuzz
 seeds=src/test/resources/fuzz/$(tr '[:upper:]' '[:lower:]' <<<"$parser")
 [[ -d $seeds ]] || { echo "there is no fuzz target for '$parser'" >&2 && exit 2; }
+package=fuzz
+[[ $parser != Uci ]] || package=uci
 
 ./mvnw --quiet test-compile
 for artifact in jazzer jazzer-api; do
@@ -17,6 +19,6 @@ done
 
 mkdir -p "$work/$parser"
 exec java -cp "$work/lib/*:target/classes:target/test-classes" com.code_intelligence.jazzer.Jazzer \
-    "--target_class=robusta.fuzz.${parser}Target" '--instrumentation_includes=robusta.**' "--reproducer_path=$work" \
+    "--target_class=robusta.$package.${parser}Target" '--instrumentation_includes=robusta.**' "--reproducer_path=$work" \
     "-artifact_prefix=$work/" "-max_total_time=$seconds" -max_len=2048 -timeout=20 -print_final_stats=1 \
     "$work/$parser" "$seeds"
