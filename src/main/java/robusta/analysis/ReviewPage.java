@@ -27,14 +27,17 @@ final class ReviewPage {
 
     private record Player(String name, String rating, Double accuracy, List<Long> faults) {}
 
-    /** A position, and the move that led to it. The first step of a game has no move. */
-    private record Step(String fen, Played move, String evaluation, double share, List<String> notes, Advice advice) {}
+    /** A position, and the move that led to it. The first step has no move. Each line of the notes is one note. */
+    private record Step(String fen, Played move, String evaluation, double share, String notes, Advice advice) {}
 
     private record Played(String number, String san, String glyph, int from, int to) {}
 
     private record Suggestion(String fen, Played move) {}
 
     private record Advice(String verdict, String evaluation, List<Suggestion> line) {}
+
+    /** More than the longest game that the rules allow, and about as much as a browser can lay out. */
+    private static final int MAX_PLIES = 20_000;
 
     private static final Gson JSON = new Gson();
     private static final Pattern COMMAND = Pattern.compile("\\[%[^\\[\\]]*+]");
@@ -80,6 +83,9 @@ final class ReviewPage {
         steps.add(step(replay, null, review.evaluation(0), AnnotatedMove.introduction(game.movetext()), null));
         for (AnnotatedMove move : AnnotatedMove.allOf(game.movetext())) {
             int ply = steps.size() - 1;
+            if (ply == MAX_PLIES) {
+                break;
+            }
             Advice advice = review.fault(ply)
                     .map(fault -> advice(fault, review.evaluation(ply), replay.position()))
                     .orElse(null);
@@ -94,11 +100,9 @@ final class ReviewPage {
 
     private static Step step(Replay replay, Played move, Evaluation evaluation, List<Movetext> notes, Advice advice) {
         double share = Math.round(1000 * evaluation.expectedScore(Colour.WHITE)) / 1000.0;
-        List<String> texts = notes.stream()
-                .map(note -> text(note, replay))
-                .filter(text -> !text.isEmpty())
-                .toList();
-        return new Step(Fen.format(replay.position()), move, evaluation.signed(), share, texts, advice);
+        StringBuilder paragraphs = new StringBuilder();
+        notes.forEach(note -> paragraphs.append(text(note, replay)).append('\n'));
+        return new Step(Fen.format(replay.position()), move, evaluation.signed(), share, paragraphs.toString().strip(), advice);
     }
 
     private static Advice advice(GameReview.Fault fault, Evaluation before, Position position) {
@@ -131,7 +135,7 @@ final class ReviewPage {
     /** A comment without its commands, such as the clock; or a variation as running text. */
     private static String text(Movetext note, Replay replay) {
         if (note instanceof Movetext.Comment comment) {
-            return COMMAND.matcher(comment.text()).replaceAll("").strip();
+            return COMMAND.matcher(comment.text()).replaceAll("").replace('\n', ' ').strip();
         }
         if (!(note instanceof Movetext.Variation variation)) {
             return "";

@@ -69,7 +69,11 @@ final class GameBuilder {
             throw new NotationException("')' closes no variation");
         }
         List<Movetext> line = List.copyOf(openLines.pop().elements());
-        currentLine().elements().add(new Movetext.Variation(line));
+        if (line.stream().anyMatch(Movetext.Variation.class::isInstance)) { // too deep to compare quickly
+            currentLine().elements().add(new Movetext.Variation(line));
+        } else {
+            add(new Movetext.Variation(line));
+        }
     }
 
     /** The game; or a remark, if there were only comments. */

@@ -4,7 +4,7 @@
  * @typedef {{number: string, san: string, glyph: string, from: number, to: number}} Played
  * @typedef {{fen: string, move: Played}} Suggestion
  * @typedef {{verdict: string, evaluation: string, line: Suggestion[]}} Advice
- * @typedef {{fen: string, move?: Played, evaluation: string, share: number, notes: string[], advice?: Advice}} Step
+ * @typedef {{fen: string, move?: Played, evaluation: string, share: number, notes: string, advice?: Advice}} Step
  * @typedef {{name: string, rating: string, accuracy?: number, faults: number[]}} Player
  * @typedef {{players: Player[], result: string, details: string[], steps: Step[]}} Game
  * @typedef {Record<string, string | number>} Attributes
@@ -154,7 +154,7 @@ function drawNote(step) {
   put("#note", [
     html("p", { class: "heading" }, ...heading),
     ...(advice ? [betterLine(advice)] : []),
-    ...step.notes.map((note) => html("p", {}, note)),
+    ...step.notes.split(/\n+/).map((note) => html("p", {}, note)),
   ]);
 }
 
