@@ -102,7 +102,13 @@ final class ReviewPage {
         double share = Math.round(1000 * evaluation.expectedScore(Colour.WHITE)) / 1000.0;
         StringBuilder paragraphs = new StringBuilder();
         notes.forEach(note -> paragraphs.append(text(note, replay)).append('\n'));
-        return new Step(Fen.format(replay.position()), move, evaluation.signed(), share, paragraphs.toString().strip(), advice);
+        return new Step(
+                Fen.format(replay.position()),
+                move,
+                evaluation.signed(),
+                share,
+                paragraphs.toString().strip(),
+                advice);
     }
 
     private static Advice advice(GameReview.Fault fault, Evaluation before, Position position) {
@@ -135,7 +141,10 @@ final class ReviewPage {
     /** A comment without its commands, such as the clock; or a variation as running text. */
     private static String text(Movetext note, Replay replay) {
         if (note instanceof Movetext.Comment comment) {
-            return COMMAND.matcher(comment.text()).replaceAll("").replace('\n', ' ').strip();
+            return COMMAND.matcher(comment.text())
+                    .replaceAll("")
+                    .replace('\n', ' ')
+                    .strip();
         }
         if (!(note instanceof Movetext.Variation variation)) {
             return "";

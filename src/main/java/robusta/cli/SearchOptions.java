@@ -1,6 +1,10 @@
 package robusta.cli;
 
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import robusta.analysis.Analyst;
 import robusta.engine.Engine;
 import robusta.engine.OptionException;
@@ -10,6 +14,11 @@ import robusta.search.Limits;
 
 /** The limits and engine settings that {@code epd}, {@code analyse} and {@code annotate} share. */
 final class SearchOptions {
+    private final Set<String> noticed = ConcurrentHashMap.newKeySet();
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
     @Option(names = "--movetime", paramLabel = "MS", description = "Search a position for this many milliseconds.")
     Long moveMillis;
 
@@ -60,8 +69,9 @@ final class SearchOptions {
         Engine engine = null;
         try {
             engine = new Engine(hash, searchThreads);
+            engine.onNotice(this::notice);
             if (syzygy != null) {
-                Options.set(engine, "SyzygyPath", syzygy);
+                engine.setSyzygyPath(syzygy);
             }
             return new Analyst(engine);
         } catch (OptionException e) {
@@ -69,6 +79,13 @@ final class SearchOptions {
                 engine.close();
             }
             throw new BadInputException(e.getMessage(), e);
+        }
+    }
+
+    /** Once, however many engines have the same to say. */
+    private void notice(String text) {
+        if (noticed.add(text)) {
+            command.commandLine().getErr().println(text.replace("SyzygyPath", "--syzygy"));
         }
     }
 

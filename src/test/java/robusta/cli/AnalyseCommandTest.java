@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonParser;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robusta.testing.CommandResult;
@@ -21,6 +23,12 @@ class AnalyseCommandTest {
         CommandResult result = Commands.run("analyse", "--moves", moves, "--depth", "2", "--hash", "1");
         assertEquals(exitCode, result.exitCode());
         assertTrue((result.out() + result.err()).contains(expected), result.toString());
+    }
+
+    @Test
+    void saysWhenThereAreNoTablebases(@TempDir Path empty) {
+        CommandResult result = Commands.run("analyse", "--depth", "1", "--syzygy", empty.toString());
+        assertTrue(result.err().contains("--syzygy holds no WDL table"), result.err());
     }
 
     @Test

@@ -46,7 +46,8 @@ public final class UciTarget {
     private static void checkGo(GoCommand go) {
         for (int mover = Colour.WHITE; mover <= Colour.BLACK; mover++) {
             Limits limits = go.limits(mover, 10);
-            boolean clockRunsBackwards = limits.clock() != null && limits.clock().remainingMillis() < 0;
+            boolean clockRunsBackwards =
+                    limits.clock() != null && limits.clock().remainingMillis() < 0;
             if (limits.depth() < 1 || limits.nodes() < 0 || limits.moveMillis() < 0 || clockRunsBackwards) {
                 throw new AssertionError("impossible limits: " + limits);
             }
