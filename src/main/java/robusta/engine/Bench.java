@@ -13,7 +13,7 @@ import robusta.search.Limits;
 import robusta.search.SearchControl;
 import robusta.search.SearchListener;
 
-/** A fixed search whose node count is the engine's signature: it changes with the search or network, and nothing else. */
+/** A fixed search whose node count is a signature: it changes with the search or the network, and nothing else. */
 public final class Bench {
     public static final Option DEPTH = Option.spin("DEPTH", 13, 1, Limits.MAX_DEPTH);
 

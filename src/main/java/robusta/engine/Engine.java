@@ -54,7 +54,7 @@ public final class Engine implements AutoCloseable {
                 evaluators(network, false), Options.HASH.inRange(hashMegabytes), Options.THREADS.inRange(threads));
     }
 
-    /** Where remarks for the user go, such as a damaged tablebase or a proof. Any of the engine's threads may send one. */
+    /** Where remarks for the user go, such as a damaged tablebase or a proof. Any search thread may send one. */
     public void onNotice(Consumer<String> listener) {
         notices = listener;
     }

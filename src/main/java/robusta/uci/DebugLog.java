@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import org.slf4j.Logger;
 import robusta.engine.OptionException;
 
-/** The dialogue with the GUI, in a file. No other class here names Logback, so it loads only when a log is asked for. */
+/** The dialogue with the GUI, in a file. No other class here names Logback, so it loads only on request. */
 final class DebugLog {
     /** A context of its own needs no configuration file, and no other session shares it. */
     private final LoggerContext context = new LoggerContext();

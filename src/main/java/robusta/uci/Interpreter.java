@@ -29,6 +29,8 @@ final class Interpreter implements AutoCloseable {
     /** Kept for the first queued command, since nothing may come before {@code uciok}. */
     private final List<String> startNotices = new ArrayList<>();
 
+    private boolean warm;
+
     Interpreter(Output output, WarmUp warmUp) {
         this.output = output;
         this.warmUp = warmUp;
@@ -85,7 +87,12 @@ final class Interpreter implements AutoCloseable {
     }
 
     private void answerReady() {
-        warmUp.await();
+        if (!warm) {
+            warmUp.await();
+            // Uncompiled vector code leaves much garbage. Collecting it now shrinks the heap before any clock runs.
+            System.gc();
+            warm = true;
+        }
         output.send("readyok");
     }
 

@@ -3,7 +3,7 @@ package robusta.uci;
 import java.util.List;
 import robusta.search.SearchControl;
 
-/** A command from the moment that it is read. It owns its stop flag, so a stop can neither be lost nor hit a later one. */
+/** A command from the moment it is read. It owns its stop flag, so a stop is never lost and never hits a later one. */
 final class Task {
     private final Command command;
     private final GoCommand go;
@@ -68,7 +68,7 @@ final class Task {
         notifyAll();
     }
 
-    /** The protocol allows no {@code bestmove} during an infinite or pondering search, even one with nothing left to do. */
+    /** The protocol allows no {@code bestmove} from an infinite or pondering search, even one that has ended. */
     synchronized void awaitRelease() throws InterruptedException {
         while (!control.isStopped() && (go.isInfinite() || control.isPondering())) {
             wait();
