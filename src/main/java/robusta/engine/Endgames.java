@@ -2,6 +2,7 @@ package robusta.engine;
 
 import java.util.function.Consumer;
 import robusta.search.Report;
+import robusta.search.SearchJob;
 import robusta.tablebase.Prober;
 import robusta.tablebase.Tablebases;
 
@@ -55,9 +56,14 @@ final class Endgames {
         if (request.position().pieceCount() <= probeLimit && rootProber.covers(request.position())) {
             TablebaseRoot root = new TablebaseRoot(request, rootProber, fiftyMoveRule);
             if (root.isRanked()) {
-                return root.corrected(pool.search(root.narrowed().toJob(), request.control()));
+                SearchJob job = root.narrowed().toJob();
+                return root.corrected(pool.search(root.searchShouldProbe() ? probing(job) : job, request.control()));
             }
         }
-        return pool.search(request.toJob(), request.control());
+        return pool.search(probing(request.toJob()), request.control());
+    }
+
+    private SearchJob probing(SearchJob job) {
+        return job.withTablebases(tablebases, probeLimit, fiftyMoveRule);
     }
 }

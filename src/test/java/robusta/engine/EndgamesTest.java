@@ -44,6 +44,15 @@ class EndgamesTest {
     }
 
     @Test
+    void theSearchSeesAWinThatACaptureLeadsTo() {
+        engine.setSyzygyPath(SharedData.path("syzygy").toString());
+        Report report = engine.search(Fen.parse("8/8/4k3/8/2n5/3K4/4P2P/8 w - - 0 1"), depth(4));
+        assertEquals("d3c4", Engines.bestMove(report));
+        assertEquals(List.of(Score.TABLEBASE_WIN - 1), scores(report));
+        assertTrue(report.tablebaseHits() > 0);
+    }
+
+    @Test
     void furtherLinesShowTheWorseResults() {
         engine.setMultiPv(3);
         Report report = searchWithTables(OPPOSITION);
