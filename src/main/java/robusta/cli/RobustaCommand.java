@@ -22,6 +22,7 @@ import robusta.uci.UciSession;
             EpdCommand.class,
             AnalyseCommand.class,
             AnnotateCommand.class,
+            LabCommand.class,
         },
         versionProvider = RobustaCommand.Version.class,
         footerHeading = "%nExamples:%n",

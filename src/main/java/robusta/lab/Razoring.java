@@ -1,0 +1,19 @@
+package robusta.lab;
+
+import robusta.search.Score;
+
+/** Far behind near the leaves, only a capture could help. If quiescence finds none, the node fails low. */
+final class Razoring extends Technique {
+    private static final int MAX_DEPTH = 2;
+    private static final int MARGIN_PER_PLY = 3 * PAWN / 2;
+
+    @Override
+    int probe(Node node) {
+        if (node.depth > MAX_DEPTH
+                || !node.mayGuess()
+                || node.evaluation() + node.depth * MARGIN_PER_PLY > node.alpha) {
+            return Score.NONE;
+        }
+        return fireIf(node.testShallow(0, node.alpha + 1) <= node.alpha) ? node.alpha : Score.NONE;
+    }
+}

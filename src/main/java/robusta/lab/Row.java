@@ -1,0 +1,48 @@
+package robusta.lab;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A plan's results, one for each position.
+ *
+ * @param base the same for the search that the technique was added to
+ * @param agreement absent if the full search was not asked for
+ */
+public record Row(Plan plan, int depth, List<Result> results, Optional<Row> base, Optional<Agreement> agreement) {
+    /** The shares of positions with the full search's value, and with a move that it finds as good as its own. */
+    record Agreement(double value, double move) {}
+
+    long nodes() {
+        return results.stream().mapToLong(Result::nodes).sum();
+    }
+
+    long firings() {
+        return results.stream().mapToLong(Result::firings).sum();
+    }
+
+    long value() {
+        return results.stream().mapToLong(Result::value).sum();
+    }
+
+    double millis() {
+        return Math.max(1, results.stream().mapToLong(Result::nanos).sum()) / 1e6;
+    }
+
+    double meanNodes() {
+        return (double) nodes() / results.size();
+    }
+
+    /** The width of a uniform tree with as many leaves as this search has nodes. */
+    double branchingFactor() {
+        return Math.pow(meanNodes(), 1.0 / depth);
+    }
+
+    Optional<Double> shareOfBase() {
+        return base.map(row -> (double) nodes() / row.nodes());
+    }
+
+    Optional<Double> speedUp() {
+        return base.filter(row -> plan.isParallel()).map(row -> row.millis() / millis());
+    }
+}

@@ -1,0 +1,18 @@
+package robusta.lab;
+
+import robusta.chess.Piece;
+import robusta.chess.See;
+
+/** Near the leaves, skips the moves that lose the exchange on their square. More depth allows a larger sacrifice. */
+final class SeePruning extends Technique {
+    private static final int MAX_DEPTH = 3;
+
+    @Override
+    boolean skips(Node node, int move) {
+        int allowedLoss = (node.depth - 1) * See.value(Piece.PAWN);
+        return fireIf(node.depth <= MAX_DEPTH
+                && node.maySkipMoves()
+                && !See.atLeast(node.position(), move, -allowedLoss)
+                && !node.givesCheck(move));
+    }
+}
