@@ -47,6 +47,11 @@ public final class Lab implements AutoCloseable {
 
     /** As {@link #measure}, with the agreement with the full search, and if asked the figures of the plan's base. */
     public Row compare(Plan plan, int depth, boolean withBase) {
+        if (withBase && plan.isParallel()) {
+            // A speed-up is fair only if both times are of compiled code: rehearse, then time the base afresh too.
+            positions.forEach(position -> search(plan, position, depth));
+            plan.base().ifPresent(base -> finished.remove(new Job(base, depth)));
+        }
         List<Result> results = results(plan, depth);
         List<Result> full = results(plan.fullSearch(), depth);
         double values = 0;

@@ -2,6 +2,7 @@ package robusta.lab;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ import robusta.chess.Perft;
 import robusta.chess.Position;
 import robusta.nnue.Evaluator;
 import robusta.notation.Fen;
+import robusta.notation.San;
 import robusta.search.Score;
 
 class TechniquesTest {
@@ -110,6 +112,22 @@ class TechniquesTest {
         ChessGame game = new ChessGame.Pool(MaterialEvaluator::new).borrow(Fen.parse(POSITIONS.get("queen hangs")));
         assertEquals(1, new Search(game, List.of(new FailHard())).searchRoot(1, 0, 1).best);
         assertTrue(new Search(game, List.of()).searchRoot(1, 0, 1).best > 4 * Technique.PAWN);
+    }
+
+    @Test
+    void hashReusesOnlyAnEqualDepthAndCountsAMateFromWhereItIsMet() {
+        ChessGame game = new ChessGame.Pool(MaterialEvaluator::new).borrow(Fen.parse(POSITIONS.get("mate")));
+        HashTable table = new HashTable(1 << 12);
+        Search search = new Search(game, List.of(table));
+        int move = San.parse(game.position(), "Kg6");
+        game.make(move);
+        assertEquals(Score.matedIn(2), search.run(3).best);
+        game.unmake(move);
+
+        long before = search.nodes();
+        assertEquals(Score.mateIn(3), search.valueOfMove(move, 4));
+        assertEquals(before + 1, search.nodes());
+        assertFalse(Score.isMate(search.valueOfMove(move, 2)));
     }
 
     @Test
