@@ -1,7 +1,9 @@
 package robusta.cli;
 
 import java.io.Console;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.Locale;
 
 /** A one-line progress bar with the time left, on stderr. It draws only on a terminal. Thread-safe. */
@@ -10,7 +12,7 @@ final class ProgressBar implements AutoCloseable {
     private static final long REDRAW_NANOS = 200_000_000L;
 
     private final PrintWriter err;
-    private final boolean visible = isTerminal();
+    private final boolean visible = isTerminal() || stderrIsTerminalDevice();
     private final long startNanos = System.nanoTime();
     private double startShare = Double.NaN;
     private long drawnNanos = startNanos - REDRAW_NANOS;
@@ -21,6 +23,7 @@ final class ProgressBar implements AutoCloseable {
     }
 
     /** Java can tell only whether stdin and stdout both are a terminal. */
+    @SuppressWarnings("SystemConsoleNull") // it is null on Java 17, and isTerminal covers the later ones
     static boolean isTerminal() {
         Console console = System.console();
         try {
@@ -28,6 +31,16 @@ final class ProgressBar implements AutoCloseable {
                     && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
         } catch (ReflectiveOperationException beforeJava22) {
             return true; // until then, only a terminal had a console
+        }
+    }
+
+    /** Linux tells where stderr leads, so there the bar shows even when the results go to a file. */
+    private static boolean stderrIsTerminalDevice() {
+        try {
+            String device = Path.of("/proc/self/fd/2").toRealPath().toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+        } catch (IOException unknown) {
+            return false;
         }
     }
 

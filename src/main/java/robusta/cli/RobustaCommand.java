@@ -23,6 +23,8 @@ import robusta.uci.UciSession;
             AnalyseCommand.class,
             AnnotateCommand.class,
             LabCommand.class,
+            DatagenCommand.class,
+            TrainCommand.class,
         },
         versionProvider = RobustaCommand.Version.class,
         footerHeading = "%nExamples:%n",

@@ -1,0 +1,115 @@
+package robusta.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicLong;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import robusta.nnue.Network;
+import robusta.nnue.NetworkFile;
+import robusta.training.Datagen;
+import robusta.training.Starts;
+import robusta.training.Teacher;
+
+@Command(
+        name = "datagen",
+        description = "Make training data by self-play. Run it again to finish a run that was cut.",
+        showDefaultValues = true,
+        sortOptions = false,
+        footerHeading = "%nExample:%n",
+        footer = "  robusta datagen --teacher sf15.nnue --positions 10000000 --seed 1 --out data")
+final class DatagenCommand implements Callable<Integer> {
+    private static final long MAX_POSITIONS = 1_000_000_000_000L;
+
+    enum Labels {
+        TEACHER,
+        SEARCH
+    }
+
+    @Spec
+    CommandSpec spec;
+
+    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder for the shards.")
+    Path folder;
+
+    @Option(names = "--positions", paramLabel = "N", required = true, description = "How many positions to keep.")
+    Long positions;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The same seed and options give the same shards.")
+    long seed = 1;
+
+    @Option(names = "--labels", paramLabel = "FROM", description = "teacher, or search for our own scores and results.")
+    Labels labels = Labels.TEACHER;
+
+    @Option(names = "--teacher", paramLabel = "FILE", description = "Stockfish 15.1's network, from its export_net.")
+    Path teacherFile;
+
+    @Option(names = "--network", paramLabel = "FILE", description = "The network that plays, if not the built-in one.")
+    Path networkFile;
+
+    @Option(names = "--teacher-plays", description = "Let the teacher play, as when there is no network yet.")
+    boolean teacherPlays;
+
+    @Option(
+            names = "--starts",
+            paramLabel = "FILE",
+            description = "FENs to start from, one a line. Repeat it: each file starts an equal share of the games.")
+    List<Path> startFiles = new ArrayList<>();
+
+    @Option(
+            names = "--nodes",
+            paramLabel = "N",
+            description = "Nodes a move: 100 with teacher labels and 5000 with search labels, unless given.")
+    Long nodes;
+
+    @Option(
+            names = "--leaf-gap",
+            paramLabel = "N",
+            description = "Search leaves passed over between two that are tried.")
+    int leafGap = 5;
+
+    @Mixin
+    TrainingThreads threads;
+
+    @Override
+    public Integer call() throws IOException {
+        BadInputException.requireRange("--positions", positions, 1, MAX_POSITIONS);
+        int threadCount = threads.count();
+        Datagen.Settings settings = settings();
+        long start = System.nanoTime();
+        AtomicLong done = new AtomicLong();
+        long existing;
+        try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr())) {
+            existing = new Datagen(settings, folder, more -> bar.show(done.addAndGet(more) / (double) positions, ""))
+                    .run(positions, threadCount);
+        }
+        long rate = (long) ((positions - existing) * 1e9 / (System.nanoTime() - start));
+        spec.commandLine()
+                .getOut()
+                .println(positions + " positions (" + existing + " already there) " + rate + " a second");
+        return ExitCode.DONE;
+    }
+
+    private Datagen.Settings settings() throws IOException {
+        boolean byTeacher = labels == Labels.TEACHER;
+        if (byTeacher != (teacherFile != null)) {
+            throw new BadInputException("give either --teacher FILE or --labels search");
+        }
+        if (teacherPlays && (!byTeacher || networkFile != null)) {
+            throw new BadInputException("--teacher-plays needs --teacher, and leaves no use for --network");
+        }
+        long nodesAMove = nodes != null ? nodes : byTeacher ? 100 : 5000;
+        BadInputException.requireRange("--nodes", nodesAMove, 1, Integer.MAX_VALUE);
+        BadInputException.requireRange("--leaf-gap", leafGap, 0, 1_000_000);
+        Teacher teacher = byTeacher ? Teacher.read(teacherFile) : null;
+        Network player =
+                teacherPlays ? null : networkFile == null ? NetworkFile.shipped() : NetworkFile.read(networkFile);
+        return new Datagen.Settings(teacher, player, new Starts(startFiles), nodesAMove, leafGap, seed);
+    }
+}

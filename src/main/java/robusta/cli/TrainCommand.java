@@ -1,0 +1,198 @@
+package robusta.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import robusta.nnue.Network;
+import robusta.nnue.NetworkFile;
+import robusta.nnue.Shape;
+import robusta.notation.AtomicFile;
+import robusta.training.Checkpoint;
+import robusta.training.Dataset;
+import robusta.training.KingZones;
+import robusta.training.Model;
+import robusta.training.Schedule;
+import robusta.training.Trainer;
+
+@Command(
+        name = "train",
+        description = "Train a network on shards from datagen. Run it again to resume from FILE.checkpoint.",
+        showDefaultValues = true,
+        sortOptions = false,
+        footerHeading = "%nExample:%n",
+        footer = "  robusta train --data data --samples 200000000 --out my.nnue")
+final class TrainCommand implements Callable<Integer> {
+    private static final int OUTPUT_BUCKETS = 8;
+    private static final int DEFAULT_EPOCHS = 10;
+    private static final long CHECKPOINT_NANOS = 120_000_000_000L;
+
+    /** In evaluation units. Rounding alone stays far below this; an overflow does not. */
+    private static final double MAX_ROUNDING_ERROR = 25;
+
+    @Spec
+    CommandSpec spec;
+
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            required = true,
+            description = "A folder of shards. Repeat it for more.")
+    List<Path> folders;
+
+    @Option(names = "--out", paramLabel = "FILE", required = true, description = "The network to write.")
+    Path out;
+
+    @Option(names = "--samples", paramLabel = "N", description = "How long to train: ten times the data, unless given.")
+    Long samples;
+
+    @Option(names = "--width", paramLabel = "N", description = "Hidden units a side, a multiple of 128.")
+    int width = 512;
+
+    @Option(names = "--zones", paramLabel = "N", description = "King zones: 1, 4, 8 or 16.")
+    int zones = 1;
+
+    @Option(
+            names = "--from",
+            paramLabel = "FILE",
+            description = "Start from this network, or 'built-in', and keep its shape.")
+    String from;
+
+    @Option(names = "--batch", paramLabel = "N", description = "Samples a step, a multiple of 64.")
+    int batchSize = 16_384;
+
+    @Option(names = "--rate", paramLabel = "R", description = "The peak learning rate.")
+    float rate = 0.004f;
+
+    @Option(names = "--decay", paramLabel = "D", description = "The weight decay.")
+    float decay = 0.05f;
+
+    @Option(names = "--result-weight", paramLabel = "W", description = "The game result's share of a target, 0 to 1.")
+    float resultWeight;
+
+    @Option(names = "--seed", paramLabel = "S", description = "Seeds the first weights and the order of the data.")
+    long seed = 1;
+
+    @Mixin
+    TrainingThreads threads;
+
+    @Override
+    public Integer call() throws IOException {
+        int threadCount = threads.count();
+        Dataset data = new Dataset(folders);
+        Schedule schedule = schedule(data);
+        try (AtomicFile file = AtomicFile.create(out);
+                ProgressBar bar = new ProgressBar(spec.commandLine().getErr());
+                Trainer trainer = new Trainer(startingModel(schedule, bar), data, schedule, threadCount)) {
+            bar.println(data.trainingPositions() + " positions, " + schedule.steps() + " steps");
+            train(trainer, schedule, bar);
+            Network network = trainer.model().quantise();
+            double roundingError = trainer.roundingError(network);
+            if (!(roundingError <= MAX_ROUNDING_ERROR)) { // NaN too
+                bar.println("robusta train: the quantised network differs from the float one by " + roundingError
+                        + " on average, so it was not written; try a lower --rate");
+                return ExitCode.CHECK_FAILED;
+            }
+            file.stream().write(NetworkFile.encode(network));
+            file.commit();
+            Files.deleteIfExists(checkpointFile());
+            spec.commandLine()
+                    .getOut()
+                    .printf(
+                            Locale.ROOT,
+                            "%s %s validation loss %.7f rounding error %.2f%n",
+                            out,
+                            network.shape(),
+                            trainer.validationLoss(),
+                            roundingError)
+                    .flush();
+        }
+        return ExitCode.DONE;
+    }
+
+    private Schedule schedule(Dataset data) {
+        long total = samples != null ? samples : DEFAULT_EPOCHS * data.trainingPositions();
+        BadInputException.requireRange("--samples", total, 1, Long.MAX_VALUE / 2);
+        BadInputException.requireRange("--batch", batchSize, Schedule.BATCH_STEP, 1 << 20);
+        if (batchSize % Schedule.BATCH_STEP != 0) {
+            throw new BadInputException(
+                    "--batch must be a multiple of " + Schedule.BATCH_STEP + ", but is " + batchSize);
+        }
+        requireFraction("--rate", rate);
+        requireFraction("--decay", decay);
+        requireFraction("--result-weight", resultWeight);
+        return new Schedule(total, batchSize, rate, decay, resultWeight, seed);
+    }
+
+    private static void requireFraction(String name, float value) {
+        if (!(value >= 0 && value <= 1)) {
+            throw new BadInputException(name + " must be from 0 to 1, but is " + value);
+        }
+    }
+
+    private Model startingModel(Schedule schedule, ProgressBar bar) throws IOException {
+        Model fresh = freshModel();
+        if (!Files.exists(checkpointFile())) {
+            return fresh;
+        }
+        Checkpoint checkpoint = Checkpoint.read(checkpointFile());
+        if (!checkpoint.schedule().equals(schedule)
+                || !checkpoint.model().shape().equals(fresh.shape())) {
+            throw new BadInputException(checkpointFile() + " is from a run with other settings: "
+                    + checkpoint.model().shape() + ", " + checkpoint.schedule() + "; repeat those, or move it away");
+        }
+        bar.println("resuming from " + checkpointFile());
+        return checkpoint.model();
+    }
+
+    private Model freshModel() throws IOException {
+        if (from != null) {
+            if (spec.commandLine().getParseResult().hasMatchedOption("--width")
+                    || spec.commandLine().getParseResult().hasMatchedOption("--zones")) {
+                throw new BadInputException("--from keeps the network's shape, so leave out --width and --zones");
+            }
+            return Model.of(from.equals("built-in") ? NetworkFile.shipped() : NetworkFile.read(Path.of(from)));
+        }
+        try {
+            return Model.random(new Shape(width, KingZones.layout(zones), OUTPUT_BUCKETS), seed);
+        } catch (IllegalArgumentException impossible) {
+            throw new BadInputException(impossible.getMessage(), impossible);
+        }
+    }
+
+    private void train(Trainer trainer, Schedule schedule, ProgressBar bar) throws IOException {
+        while (trainer.stepsDone() < schedule.steps()) {
+            long start = System.nanoTime();
+            double loss = 0;
+            long steps = 0;
+            while (trainer.stepsDone() < schedule.steps() && System.nanoTime() - start < CHECKPOINT_NANOS) {
+                loss += trainer.step();
+                steps++;
+                bar.show(
+                        trainer.stepsDone() / (double) schedule.steps(),
+                        String.format(Locale.ROOT, "loss %.7f", loss / steps));
+            }
+            double rateNow = steps * batchSize * 1e9 / (System.nanoTime() - start);
+            new Checkpoint(trainer.model(), schedule).write(checkpointFile());
+            bar.println(String.format(
+                    Locale.ROOT,
+                    "step %d of %d: loss %.7f, validation %.7f, %.0f samples a second",
+                    trainer.stepsDone(),
+                    schedule.steps(),
+                    loss / steps,
+                    trainer.validationLoss(),
+                    rateNow));
+        }
+    }
+
+    private Path checkpointFile() {
+        return out.resolveSibling(out.getFileName() + ".checkpoint");
+    }
+}

@@ -1,0 +1,73 @@
+package robusta.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import robusta.nnue.NetworkFile;
+import robusta.testing.CommandResult;
+
+class TrainingCommandsTest {
+    private static final String DATAGEN = "datagen --labels search --nodes 20 --positions 600 --out @data";
+
+    @TempDir
+    static Path folder;
+
+    /** A word that starts with @ names a file in the test's folder. */
+    private static CommandResult run(String line) {
+        return Commands.run(Arrays.stream(line.split(" ", -1))
+                .map(word ->
+                        word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word)
+                .toArray(String[]::new));
+    }
+
+    @BeforeAll
+    static void makeData() throws IOException {
+        Files.writeString(folder.resolve("bad.epd"), "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\n4k3/8/8 w - - 0 1\n");
+        Files.writeString(folder.resolve("cut.nnue.checkpoint"), "RBCK");
+        assertEquals(0, run(DATAGEN).exitCode());
+    }
+
+    @Test
+    void aSecondRunKeepsTheShardsThatAreThere() {
+        assertTrue(run(DATAGEN).out().contains("(600 already there)"));
+    }
+
+    @Test
+    void trainingWritesANetworkThatLoadsAndCanBeTrainedOn() throws IOException {
+        String train = "train --data @data --samples 256 --batch 64 --result-weight 0.3 ";
+        assertEquals(0, run(train + "--width 128 --zones 4 --out @first.nnue").exitCode());
+        assertEquals(0, run(train + "--from @first.nnue --out @second.nnue").exitCode());
+        assertEquals(4, NetworkFile.read(folder.resolve("second.nnue")).shape().zones());
+        assertFalse(Files.exists(folder.resolve("second.nnue.checkpoint")));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            datagen --positions 9 --out @x                                   | --teacher FILE or --labels search
+            datagen --positions 9 --out @x --teacher @bad.epd                | not the network of Stockfish 15.1
+            datagen --positions 9 --out @x --labels search --starts @bad.epd | bad.epd:2: the board has 3 ranks
+            datagen --positions 0 --out @x --labels search                   | --positions must be at least 1
+            datagen --positions 9 --out @bad.epd --labels search             | not a folder
+            train --data @nowhere --out @x.nnue                              | no such file
+            train --data @bad.epd --out @x.nnue                              | not a Robusta training shard
+            train --data @data --out @x.nnue --width 100                     | multiple of 128
+            train --data @data --out @x.nnue --zones 3                       | 1, 4, 8 or 16
+            train --data @data --out @x.nnue --rate NaN                      | --rate must be from 0 to 1
+            train --data @data --out @cut.nnue                               | not a Robusta checkpoint
+            """)
+    void badInputNamesItsCause(String line, String cause) {
+        CommandResult result = run(line);
+        assertEquals(2, result.exitCode());
+        assertTrue(result.err().contains(cause), result.err());
+    }
+}
