@@ -167,6 +167,14 @@ public final class Position extends Board {
         return Move.kind(move) != Move.CASTLING && (attacks & pieces(Colour.other(sideToMove), Piece.KING)) != 0;
     }
 
+    /** The key after a move, unless the move castles, promotes, or changes castling or en-passant rights. */
+    public long likelyKeyAfter(int move) {
+        int piece = pieceAt(Move.from(move));
+        int to = Move.to(move);
+        long moved = Zobrist.piece(piece, Move.from(move)) ^ Zobrist.piece(piece, to);
+        return key ^ Zobrist.BLACK_TO_MOVE ^ moved ^ Zobrist.piece(pieceAt(to), to);
+    }
+
     /** How many plies back an equal position could stand: to the last capture, pawn move, null move or set-up. */
     int reversiblePlies() {
         return reversiblePlies;

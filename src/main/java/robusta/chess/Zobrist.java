@@ -1,5 +1,7 @@
 package robusta.chess;
 
+import java.util.Arrays;
+
 /** The fixed random numbers whose XOR is a position's key. */
 final class Zobrist {
     private static final long[] PIECES = numbers(0, 1024);
@@ -7,6 +9,10 @@ final class Zobrist {
     private static final long[] EN_PASSANT = numbers(2048, 8);
 
     static final long BLACK_TO_MOVE = numbers(4096, 1)[0];
+
+    static {
+        Arrays.fill(PIECES, Piece.NONE * Square.COUNT, PIECES.length, 0); // an empty square adds nothing
+    }
 
     private Zobrist() {}
 

@@ -22,6 +22,7 @@ final class Heap {
     }
 
     /** Throws {@link OutOfMemoryError} unless this much is free. In a close case only an allocation can tell. */
+    @SuppressWarnings("ReachabilityFenceUsage") // the fence only keeps the allocation from being optimised away
     static void requireFree(int megabytes) {
         if (freeMegabytes() < 2L * megabytes) {
             Reference.reachabilityFence(new byte[megabytes * (MEGABYTE / PIECE_BYTES)][PIECE_BYTES]);

@@ -21,9 +21,6 @@ public interface Kernel {
     void addSubSub(
             short[] sums, int target, int source, short[] weights, int added, int removed, int captured, int width);
 
-    /**
-     * The output layer: each sum clamped to 0-255, squared and weighted. The mover's weights start at {@code row}, and
-     * the opponent's follow them.
-     */
-    int output(short[] sums, int mover, int opponent, short[] weights, int row, int width);
+    /** The output layer: {@code count} sums from {@code first} on, each clamped to 0-255, squared and weighted. */
+    int output(short[] sums, int first, short[] weights, int row, int count);
 }

@@ -1,6 +1,7 @@
 package robusta.nnue;
 
 import java.nio.ShortBuffer;
+import robusta.chess.Colour;
 
 /**
  * A quantised network, immutable and shared by all threads. The hidden layer has no biases: a view always holds its own
@@ -32,14 +33,25 @@ public final class Network {
         this.shape = shape;
         this.scale = scale;
         this.outputBiases = outputBiases.clone();
-        this.weights = Aligned.shorts(shape.hiddenWeights() + shape.outputWeights());
+        this.weights = Aligned.shorts(shape.hiddenWeights() + 2 * shape.outputWeights());
         source.get(weights, Aligned.SHORTS, shape.hiddenWeights() + shape.outputWeights());
-        for (int i = outputRow(0); i < outputRow(shape.outputBuckets()); i++) {
+        for (int i = outputRow(0, Colour.WHITE); i < outputRow(0, Colour.BLACK); i++) {
             if (Math.abs(weights[i]) > MAX_OUTPUT_WEIGHT) {
                 throw new IllegalArgumentException(
                         "an output weight is " + weights[i] + ", beyond " + MAX_OUTPUT_WEIGHT);
             }
         }
+        for (int bucket = 0; bucket < shape.outputBuckets(); bucket++) {
+            swapForBlack(bucket);
+        }
+    }
+
+    /** Accumulators lie White's first, whoever is to move, so Black gets a copy with the two halves swapped. */
+    private void swapForBlack(int bucket) {
+        int white = outputRow(bucket, Colour.WHITE);
+        int black = outputRow(bucket, Colour.BLACK);
+        System.arraycopy(weights, white, weights, black + shape.width(), shape.width());
+        System.arraycopy(weights, white + shape.width(), weights, black, shape.width());
     }
 
     public Shape shape() {
@@ -65,8 +77,8 @@ public final class Network {
         return weights;
     }
 
-    int outputRow(int bucket) {
-        return Aligned.SHORTS + shape.hiddenWeights() + 2 * bucket * shape.width();
+    int outputRow(int bucket, int mover) {
+        return Aligned.SHORTS + shape.hiddenWeights() + mover * shape.outputWeights() + 2 * bucket * shape.width();
     }
 
     /** Turns the output layer's total into an evaluation. */

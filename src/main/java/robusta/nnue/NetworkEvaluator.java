@@ -74,11 +74,11 @@ public final class NetworkEvaluator implements Evaluator {
 
     @Override
     public int evaluate(Position position) {
-        int mover = 2 * ply + position.sideToMove();
-        catchUp(position, mover);
-        catchUp(position, mover ^ 1);
+        catchUp(position, 2 * ply + Colour.WHITE);
+        catchUp(position, 2 * ply + Colour.BLACK);
         int bucket = shape.outputBucket(position.pieceCount());
-        int total = kernel.output(sums, offset(mover), offset(mover ^ 1), weights, network.outputRow(bucket), width);
+        int row = network.outputRow(bucket, position.sideToMove());
+        int total = kernel.output(sums, offset(2 * ply), weights, row, 2 * width);
         return network.evaluation(total, bucket);
     }
 

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.zip.CRC32;
 
 /** Reads and writes network files. docs/formats.md gives the layout. */
@@ -56,44 +57,44 @@ public final class NetworkFile {
     }
 
     private static Network decode(InputStream in) throws IOException {
-        ByteBuffer header = littleEndian(in.readNBytes(HEADER_BYTES));
-        if (header.remaining() < HEADER_BYTES || header.getInt() != MAGIC) {
+        byte[] header = in.readNBytes(HEADER_BYTES);
+        ByteBuffer fields = littleEndian(header);
+        if (header.length < HEADER_BYTES || fields.getInt() != MAGIC) {
             throw new IOException("not a Robusta network");
         }
-        int version = header.getInt();
+        int version = fields.getInt();
         if (version != VERSION) {
             throw new IOException("network format " + version + " needs a newer Robusta; this one reads " + VERSION);
         }
-        int scale = header.getInt();
-        Shape shape = getShape(header);
-        ByteBuffer body = littleEndian(new byte[bodyBytes(shape)]);
-        if (in.readNBytes(body.array(), 0, body.capacity()) < body.capacity() || in.read() >= 0) {
+        int scale = fields.getInt();
+        Shape shape = getShape(fields);
+        byte[] bytes = Arrays.copyOf(header, fileBytes(shape));
+        int rest = bytes.length - HEADER_BYTES;
+        if (in.readNBytes(bytes, HEADER_BYTES, rest) < rest || in.read() >= 0) {
             throw new IOException("the network is damaged: its length does not fit its shape " + shape);
         }
-        if (checksum(header, body) != body.getInt(body.capacity() - Integer.BYTES)) {
+        ByteBuffer file = littleEndian(bytes).position(HEADER_BYTES);
+        if (checksum(bytes) != file.getInt(bytes.length - Integer.BYTES)) {
             throw new IOException("the network is damaged: its checksum does not match");
         }
         int[] biases = new int[shape.outputBuckets()];
         for (int bucket = 0; bucket < biases.length; bucket++) {
-            biases[bucket] = body.getInt();
+            biases[bucket] = file.getInt();
         }
-        return new Network(shape, scale, body.asShortBuffer(), biases);
+        return new Network(shape, scale, file.asShortBuffer(), biases);
     }
 
     public static byte[] encode(Network network) {
         Shape shape = network.shape();
-        ByteBuffer header = littleEndian(new byte[HEADER_BYTES]);
-        putShape(header.putInt(MAGIC).putInt(VERSION).putInt(network.scale()), shape);
-        ByteBuffer body = littleEndian(new byte[bodyBytes(shape)]);
+        byte[] bytes = new byte[fileBytes(shape)];
+        ByteBuffer file = littleEndian(bytes);
+        putShape(file.putInt(MAGIC).putInt(VERSION).putInt(network.scale()), shape);
         for (int bucket = 0; bucket < shape.outputBuckets(); bucket++) {
-            body.putInt(network.outputBias(bucket));
+            file.putInt(network.outputBias(bucket));
         }
-        body.asShortBuffer().put(network.weightBuffer());
-        body.putInt(body.capacity() - Integer.BYTES, checksum(header, body));
-        return ByteBuffer.allocate(HEADER_BYTES + body.capacity())
-                .put(header.array())
-                .put(body.array())
-                .array();
+        file.asShortBuffer().put(network.weightBuffer());
+        file.putInt(bytes.length - Integer.BYTES, checksum(bytes));
+        return bytes;
     }
 
     /** Writes a shape as the network file does; checkpoints hold one too. */
@@ -109,15 +110,14 @@ public final class NetworkFile {
         return new Shape(width, kingZones, outputBuckets);
     }
 
-    private static int bodyBytes(Shape shape) {
-        return (shape.outputBuckets() + 1) * Integer.BYTES
-                + (shape.hiddenWeights() + shape.outputWeights()) * Short.BYTES;
+    private static int fileBytes(Shape shape) {
+        int weights = shape.hiddenWeights() + shape.outputWeights();
+        return HEADER_BYTES + (shape.outputBuckets() + 1) * Integer.BYTES + weights * Short.BYTES;
     }
 
-    private static int checksum(ByteBuffer header, ByteBuffer body) {
+    private static int checksum(byte[] file) {
         CRC32 crc = new CRC32();
-        crc.update(header.array());
-        crc.update(body.array(), 0, body.capacity() - Integer.BYTES);
+        crc.update(file, 0, file.length - Integer.BYTES);
         return (int) crc.getValue();
     }
 

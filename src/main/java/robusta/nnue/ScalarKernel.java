@@ -38,11 +38,10 @@ record ScalarKernel(String reason) implements Kernel {
     }
 
     @Override
-    public int output(short[] sums, int mover, int opponent, short[] weights, int row, int width) {
+    public int output(short[] sums, int first, short[] weights, int row, int count) {
         int total = 0;
-        for (int i = 0; i < width; i++) {
-            total += squaredActivation(sums[mover + i]) * weights[row + i];
-            total += squaredActivation(sums[opponent + i]) * weights[row + width + i];
+        for (int i = 0; i < count; i++) {
+            total += squaredActivation(sums[first + i]) * weights[row + i];
         }
         return total;
     }

@@ -62,15 +62,12 @@ final class VectorKernel implements Kernel {
     }
 
     @Override
-    public int output(short[] sums, int mover, int opponent, short[] weights, int row, int width) {
-        return viewOutput(sums, mover, weights, row, width) + viewOutput(sums, opponent, weights, row + width, width);
-    }
-
-    private static int viewOutput(short[] sums, int view, short[] weights, int row, int width) {
+    public int output(short[] sums, int first, short[] weights, int row, int count) {
         IntVector total = IntVector.zero(INTS);
-        for (int i = 0; i < width; i += LANES) {
-            ShortVector clamped =
-                    ShortVector.fromArray(SHORTS, sums, view + i).max((short) 0).min((short) Network.HIDDEN_ONE);
+        for (int i = 0; i < count; i += LANES) {
+            ShortVector clamped = ShortVector.fromArray(SHORTS, sums, first + i)
+                    .max((short) 0)
+                    .min((short) Network.HIDDEN_ONE);
             // Weighting before squaring keeps the product within 16 bits.
             IntVector weighted =
                     clamped.mul(ShortVector.fromArray(SHORTS, weights, row + i)).reinterpretAsInts();

@@ -53,18 +53,18 @@ final class Frame {
     final int[] pv;
     int pvLength;
 
-    private Frame(int ply, Position position, Histories histories) {
+    private Frame(int ply, Position position, Histories histories, TranspositionTable table) {
         this.ply = ply;
-        this.picker = new MovePicker(this, position, histories);
+        this.picker = new MovePicker(this, position, histories, table);
         this.pv = new int[Math.max(0, Score.MAX_PLY + 1 - ply)];
     }
 
     /** Links a frame for every ply, and returns the root's. Its parent is a blank frame that is its own parent. */
-    static Frame chain(Position position, Histories histories) {
-        Frame blank = new Frame(-1, position, histories);
+    static Frame chain(Position position, Histories histories, TranspositionTable table) {
+        Frame blank = new Frame(-1, position, histories, table);
         Frame last = blank;
         for (int ply = 0; ply <= Score.MAX_PLY + 2; ply++) {
-            last.child = new Frame(ply, position, histories);
+            last.child = new Frame(ply, position, histories, table);
             last.child.parent = last;
             last = last.child;
         }

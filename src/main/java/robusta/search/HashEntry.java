@@ -10,8 +10,8 @@ final class HashEntry {
     private HashEntry() {}
 
     static long of(int move, int score, int evaluation, int depth, int bound, boolean wasPv) {
-        long details = (depth + 1) | (bound << 8) | (wasPv ? 1 << 10 : 0);
-        return move | ((score & 0xFFFFL) << 16) | ((evaluation & 0xFFFFL) << 32) | (details << 48);
+        int details = (depth + 1) | (bound << 8) | (wasPv ? 1 << 10 : 0);
+        return move | ((score & 0xFFFFL) << 16) | ((evaluation & 0xFFFFL) << 32) | ((long) details << 48);
     }
 
     static int move(long entry) {

@@ -27,6 +27,7 @@ final class MovePicker {
     private final Frame node;
     private final Position position;
     private final Histories histories;
+    private final TranspositionTable table;
 
     // A move with its rating in the upper half, so that comparing two entries compares their ratings.
     private final int[] moves = new int[MoveGenerator.MAX_MOVES];
@@ -39,13 +40,18 @@ final class MovePicker {
     private boolean wantsQuiets;
     private boolean defersBadCaptures;
     private int next;
+    private int sortedEnd;
     private int end;
 
     // Bad captures wait at the front of the array, in the places of moves already handed out.
     private int badCount;
     private int nextBad;
 
-    MovePicker(Frame node, Position position, Histories histories) {
+    @SuppressWarnings("unused") // only a store keeps the JIT from dropping the early loads
+    private long touched;
+
+    MovePicker(Frame node, Position position, Histories histories, TranspositionTable table) {
+        this.table = table;
         this.node = node;
         this.position = position;
         this.histories = histories;
@@ -118,7 +124,8 @@ final class MovePicker {
 
     private int nextGoodNoisyOrKiller() {
         while (next < end) {
-            int move = takeBest();
+            moveBestTo(next);
+            int move = moves[next++] & 0xFFFF;
             if (move == hashMove) {
                 continue;
             }
@@ -143,7 +150,10 @@ final class MovePicker {
             generateQuiets();
         }
         while (next < end) {
-            int move = takeBest();
+            if (next == sortedEnd) {
+                lookAhead();
+            }
+            int move = moves[next++] & 0xFFFF;
             if (move != hashMove && move != killer) {
                 return move;
             }
@@ -151,8 +161,25 @@ final class MovePicker {
         return Move.NONE;
     }
 
+    /**
+     * Puts the next four quiet moves in order, and loads their hash clusters together. Java has no prefetch, so a cache
+     * miss always stalls; but four at once take little longer than one.
+     */
+    private void lookAhead() {
+        sortedEnd = Math.min(end, next + 4);
+        for (int place = next; place < sortedEnd; place++) {
+            moveBestTo(place);
+        }
+        touched = touchChild(next) ^ touchChild(next + 1) ^ touchChild(next + 2) ^ touchChild(next + 3);
+    }
+
+    private long touchChild(int place) {
+        return table.touch(position.likelyKeyAfter(moves[Math.min(place, sortedEnd - 1)]));
+    }
+
     private void generateQuiets() {
         stage = QUIET;
+        sortedEnd = next;
         end = MoveGenerator.quiet(position, moves, next);
         histories.rateQuiets(node, moves, ratings, next, end);
         int them = Colour.other(position.sideToMove());
@@ -186,13 +213,13 @@ final class MovePicker {
     }
 
     /** One pass of a selection sort, by minimum and maximum so that there is no branch to mispredict. */
-    private int takeBest() {
-        int best = moves[next++];
-        for (int i = next; i < end; i++) {
+    private void moveBestTo(int place) {
+        int best = moves[place];
+        for (int i = place + 1; i < end; i++) {
             int other = moves[i];
             moves[i] = Math.min(other, best);
             best = Math.max(other, best);
         }
-        return best & 0xFFFF;
+        moves[place] = best;
     }
 }

@@ -19,7 +19,7 @@ final class Quiescence {
 
     int search(Frame node, int windowAlpha, int beta) {
         walker.enter(node, beta - windowAlpha > 1);
-        if (walker.isDraw(node)) {
+        if (walker.endsLine(node)) {
             return Score.DRAW;
         }
         int alpha = walker.alphaWithRepetition(node, windowAlpha);

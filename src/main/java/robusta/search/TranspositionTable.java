@@ -74,7 +74,7 @@ public final class TranspositionTable {
         return way == 0 ? HashEntry.MISS : words[cluster + way];
     }
 
-    /** Reads a key's cache line. Java has no prefetch, but a load whose value is not yet needed acts as one. */
+    /** Reads a word of a key's cluster, to bring it into the cache. */
     long touch(long key) {
         return words[clusterOf(key)];
     }

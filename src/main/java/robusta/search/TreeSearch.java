@@ -52,7 +52,7 @@ final class TreeSearch {
             return quiescence.search(node, windowAlpha, windowBeta);
         }
         walker.enter(node, windowBeta - windowAlpha > 1);
-        if (walker.isDraw(node)) {
+        if (walker.endsLine(node)) {
             return Score.DRAW;
         }
         int alpha = walker.alphaWithRepetition(node, windowAlpha);
@@ -132,7 +132,7 @@ final class TreeSearch {
         }
         if (NodePruning.looksHopeless(node, depth, beta - 1)) {
             int score = quiescence.searchMoves(node, beta - 1, beta);
-            if (score < beta) {
+            if (score < beta || walker.aborted()) {
                 return score;
             }
         }
@@ -155,8 +155,9 @@ final class TreeSearch {
         walker.makeNull(node);
         int score = -search(node.child, -beta, 1 - beta, reducedDepth, !cutNode);
         walker.unmakeNull();
-        if (score < beta || (depth >= Params.NULL_MOVE_VERIFY_DEPTH.get() && isZugzwang(node, beta, reducedDepth))) {
-            return Score.NONE;
+        boolean verifies = depth >= Params.NULL_MOVE_VERIFY_DEPTH.get() && !walker.aborted();
+        if (score < beta || (verifies && isZugzwang(node, beta, reducedDepth))) {
+            return walker.aborted() ? Score.DRAW : Score.NONE;
         }
         return Score.isWin(score) ? beta : score; // a pass proves no mate
     }
@@ -206,6 +207,9 @@ final class TreeSearch {
         int others = searchMoves(node, target - 1, target, (depth - 1) / 2, cutNode, 0);
         node.excludedMove = Move.NONE;
         node.isPv = isPv;
+        if (walker.aborted()) {
+            return Score.DRAW;
+        }
         // Multi-cut: the hash move and another both reach beta.
         if (others >= target && others >= beta && !Score.isDecisive(others) && Switches.MULTI_CUT.isOn()) {
             return others;

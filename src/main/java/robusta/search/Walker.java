@@ -11,7 +11,7 @@ final class Walker {
     final Position position = new Position();
     final Histories histories = new Histories(position);
     final Corrections corrections = new Corrections(position);
-    final Frame root = Frame.chain(position, histories);
+    final Frame root;
     final TablebaseProbe tablebases = new TablebaseProbe(position);
     final TranspositionTable table;
 
@@ -23,12 +23,10 @@ final class Walker {
     private boolean aborted;
     private int deepestPly;
 
-    @SuppressWarnings("unused") // only a store keeps the JIT from dropping the early load
-    private long touched;
-
     Walker(Evaluator evaluator, TranspositionTable table) {
         this.evaluator = evaluator;
         this.table = table;
+        this.root = Frame.chain(position, histories, table);
     }
 
     void start(SearchJob newJob) {
@@ -69,7 +67,6 @@ final class Walker {
         node.continuationRow = Histories.continuationRow(move, node.pieceTo);
         evaluator.push(position, move);
         position.make(move);
-        touched = table.touch(position.key());
         if (++nodes >= nextPoll) {
             poll();
         }
@@ -112,9 +109,9 @@ final class Walker {
         }
     }
 
-    /** Whether the line ends here in a draw, by the rules or because it is too long to follow. */
-    boolean isDraw(Frame node) {
-        return Draws.isDraw(position, node.ply) || node.ply >= Score.MAX_PLY;
+    /** Whether the line ends here and scores as a draw: by the rules, by its length, or because the search is over. */
+    boolean endsLine(Frame node) {
+        return Draws.isDraw(position, node.ply) || node.ply >= Score.MAX_PLY || aborted;
     }
 
     /** A mover who can repeat a position has a draw in hand. */

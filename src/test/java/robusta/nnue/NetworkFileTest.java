@@ -1,0 +1,65 @@
+package robusta.nnue;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.zip.CRC32;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import robusta.chess.Position;
+import robusta.notation.Fen;
+import robusta.testing.Networks;
+
+class NetworkFileTest {
+    private static final byte[] FILE = NetworkFile.encode(Networks.random(3, 100));
+
+    private static Network read(byte[] bytes) throws IOException {
+        return NetworkFile.read(new ByteArrayInputStream(bytes));
+    }
+
+    @Test
+    void aNetworkReadsBackAsItWasWritten() throws IOException {
+        assertArrayEquals(FILE, NetworkFile.encode(read(FILE)));
+    }
+
+    /** Files of version 1 exist outside, so these bytes must never change while it is the version written. */
+    @Test
+    void versionOneKeepsItsLayout() {
+        CRC32 crc = new CRC32();
+        crc.update(FILE, 0, FILE.length - Integer.BYTES);
+        assertEquals(52 + 8 * 4 + (5 * 768 + 16) * 128 * 2 + 4, FILE.length);
+        assertEquals(545_715_330L, crc.getValue());
+    }
+
+    @Property(tries = 60, seed = "3")
+    void anyDamageIsRefused(@ForAll long seed) {
+        Random random = new Random(seed);
+        int at = random.nextInt(random.nextBoolean() ? 52 : FILE.length);
+        byte[] damaged = Arrays.copyOf(FILE, random.nextInt(4) == 0 ? at + 1 : FILE.length);
+        damaged[at] ^= (byte) (1 << random.nextInt(8));
+        assertThrows(IOException.class, () -> read(damaged));
+    }
+
+    @Test
+    void aLaterVersionIsNamedAsSuch() {
+        byte[] later = FILE.clone();
+        later[4] = 2;
+        assertTrue(
+                assertThrows(IOException.class, () -> read(later)).getMessage().contains("newer Robusta"));
+    }
+
+    @Test
+    void theShippedNetworkValuesAQueen() {
+        Evaluator evaluator = new NetworkEvaluator(NetworkFile.shipped());
+        Position position = Fen.parse("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
+        evaluator.reset(position);
+        assertTrue(evaluator.evaluate(position) > 500);
+    }
+}

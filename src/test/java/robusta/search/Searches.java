@@ -1,0 +1,24 @@
+package robusta.search;
+
+import java.util.List;
+import robusta.chess.Position;
+import robusta.nnue.NetworkEvaluator;
+import robusta.nnue.NetworkFile;
+
+/** One searcher for all tests, as building one takes longer than most of their searches. */
+final class Searches {
+    static final TranspositionTable TABLE = new TranspositionTable(4);
+    static final Searcher SEARCHER = new Searcher(new NetworkEvaluator(NetworkFile.shipped()), TABLE);
+
+    private Searches() {}
+
+    static List<Line> afresh(SearchJob job) {
+        TABLE.clear();
+        SEARCHER.clear();
+        return SEARCHER.search(job);
+    }
+
+    static Line best(Position position, int depth) {
+        return afresh(new SearchJob(position, Limits.NONE.withDepth(depth))).get(0);
+    }
+}
