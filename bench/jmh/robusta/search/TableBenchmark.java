@@ -1,0 +1,49 @@
+package robusta.search;
+
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Probes that hit, all over the table. Each key depends on the last result, so that misses cannot overlap, as in a search. */
+@State(Scope.Thread)
+@Fork(1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+public class TableBenchmark {
+    @Param({"1", "64"})
+    public int megabytes;
+
+    private TranspositionTable table;
+    private int keys;
+    private int turn;
+
+    @Setup
+    public void fill() {
+        table = new TranspositionTable(megabytes);
+        keys = megabytes << 15;
+        for (int i = 0; i < keys; i++) {
+            table.store(key(i), HashEntry.of(1, 0, 0, 1, Bound.LOWER, false));
+        }
+    }
+
+    private static long key(int number) {
+        return (number + 1) * 0x9E3779B97F4A7C15L;
+    }
+
+    @Benchmark
+    public int probe() {
+        turn = (turn + 1 + HashEntry.score(table.probe(key(turn)))) & (keys - 1);
+        return turn;
+    }
+}

@@ -1,0 +1,53 @@
+package robusta.training;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+import robusta.nnue.Network;
+import robusta.nnue.NetworkFile;
+
+/** One step of 16,384 samples on one thread, with the shipped network's shape. */
+@State(Scope.Thread)
+@Fork(1)
+@Warmup(iterations = 6, time = 1)
+@Measurement(iterations = 5, time = 1)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+public class TrainerBenchmark {
+    private static final int BATCH = 16_384;
+
+    private Trainer trainer;
+
+    @Setup
+    public void makeData() throws IOException {
+        Network network = NetworkFile.shipped();
+        Path folder = Files.createTempDirectory(Path.of("target"), "shards");
+        Datagen.Settings settings = new Datagen.Settings(null, network, new Starts(List.of()), 20, 0, 1);
+        new Datagen(settings, folder, positions -> {}).run(2L * BATCH, 1);
+        Schedule schedule = new Schedule(1L << 40, BATCH, 0.001f, 0, 0, 1);
+        trainer = new Trainer(Model.of(network), new Dataset(List.of(folder)), schedule, 1);
+    }
+
+    @TearDown
+    public void close() {
+        trainer.close();
+    }
+
+    @Benchmark
+    public double step() {
+        return trainer.step();
+    }
+}

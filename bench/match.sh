@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Plays target/robusta against another engine with fastchess: one thread, 32 MB, each opening with both colours.
+#
+#   bench/match.sh GAMES CLOCK OPPONENT [FASTCHESS ARGUMENTS...]
+#   bench/match.sh 200 3+0.03 glaurung
+#   bench/match.sh 400 8+0.08 java args="--add-modules jdk.incubator.vector -jar calvin.jar" -pgnout file=games.pgn
+#
+# Arguments without a dash, straight after OPPONENT, are the opponent's. FASTCHESS, ENGINE and OPENINGS override the paths.
+set -euo pipefail
+if (($# < 3)); then
+    sed -n '2,8s/^# \?//p' "$0" >&2
+    exit 2
+fi
+root=$(dirname "$0")/..
+games=$1 clock=$2 opponent=$3
+shift 3
+
+exec "${FASTCHESS:-fastchess}" \
+    -engine name=Robusta "cmd=${ENGINE:-$root/target/robusta}" \
+    -engine name=Opponent "cmd=$opponent" "$@" \
+    -each "tc=$clock" option.Hash=32 option.Threads=1 \
+    -openings "file=${OPENINGS:-$root/epd/openings.epd}" format=epd order=random -srand 1 \
+    -rounds $(((games + 1) / 2)) -repeat -concurrency 2 -recover -autosaveinterval 0 \
+    -draw movenumber=40 movecount=8 score=10 -resign movecount=4 score=600 twosided=true
