@@ -12,42 +12,18 @@ from __future__ import annotations
 
 import argparse
 import math
-import re
 import shutil
-import subprocess
 import sys
-import tempfile
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
 
+from matches import Estimate, play
+
 LEVELS = list(range(500, 3201, 300))
 ANCHORS = [1400, 2000, 2600]
-Z_95 = 1.96
-PAIR_SCORES = (0.0, 0.25, 0.5, 0.75, 1.0)
-PRIOR_PAIRS = 0.1  # Added to each kind of result, so that a whitewash has a finite rating.
 AMPLE_SECONDS = 600  # A level ends by its node budget, so its clock must never matter.
-
-
-@dataclass(frozen=True)
-class Estimate:
-    elo: float
-    error: float
-
-    def __str__(self) -> str:
-        return f"{self.elo:.0f} +/- {self.error:.0f}"
-
-
-def estimate(pair_counts: Sequence[int]) -> Estimate:
-    """The rating difference shown by the numbers of pairs that scored 0, 0.5, 1, 1.5 and 2 points."""
-    counts = [count + PRIOR_PAIRS for count in pair_counts]
-    pairs = sum(counts)
-    mean = sum(count * score for count, score in zip(counts, PAIR_SCORES)) / pairs
-    variance = sum(count * (score - mean) ** 2 for count, score in zip(counts, PAIR_SCORES)) / pairs
-    elo_per_score = 400 / math.log(10) / (mean * (1 - mean))
-    return Estimate(400 * math.log10(mean / (1 - mean)), Z_95 * math.sqrt(variance / pairs) * elo_per_score)
 
 
 def rating(level: int, steps: dict[int, Estimate], anchors: dict[int, Estimate]) -> Estimate:
@@ -83,19 +59,9 @@ class Matches:
         return [f"name=Robusta-{level}", f"cmd={self.engine}", f"st={AMPLE_SECONDS}", f"option.UCI_Elo={level}"]
 
     def _play(self, first: list[str], second: list[str], games: int) -> Estimate:
-        command = [self.fastchess, "-engine", *first, "-engine", *second]
-        command += ["-each", "option.UCI_LimitStrength=true", "option.Hash=16"]
-        command += ["-openings", f"file={self.openings}", "format=epd", "order=random", "-srand", "1"]
-        command += ["-rounds", str((games + 1) // 2), "-repeat", "-concurrency", str(self.concurrency)]
+        each = ["option.UCI_LimitStrength=true", "option.Hash=16"]
         # Nobody resigns, since failing to win a won game is part of a low level.
-        command += ["-draw", "movenumber=40", "movecount=10", "score=10", "-autosaveinterval", "0"]
-        with tempfile.TemporaryDirectory() as folder:
-            command += ["-config", f"outname={Path(folder) / 'config.json'}"]
-            run = subprocess.run(command, capture_output=True, text=True, check=False)
-        results = re.findall(r"Ptnml\(0-2\): \[([\d, ]+)\]", run.stdout)
-        if run.returncode or not results or re.search("illegal move|disconnects|loses on time|stalls", run.stdout):
-            sys.exit(f"the match did not end properly:\n{run.stdout}{run.stderr}")
-        lead = estimate([int(count) for count in results[-1].split(",")])
+        lead = play(self.fastchess, [first, second], each, self.openings, games, self.concurrency)
         print(f"{first[0].removeprefix('name=')} against {second[0].removeprefix('name=')}: {lead}", file=sys.stderr)
         return lead
 

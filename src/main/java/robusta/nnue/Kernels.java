@@ -2,6 +2,7 @@ package robusta.nnue;
 
 /** Chooses the kernel for this JVM and processor. */
 public final class Kernels {
+    private static final int WARM_UP_CALLS = 12_000;
     private static final Kernel BEST = choose();
 
     private Kernels() {}
@@ -17,6 +18,22 @@ public final class Kernels {
 
     public static boolean isVector(Kernel kernel) {
         return !(kernel instanceof ScalarKernel);
+    }
+
+    /**
+     * Vector code is hundreds of times slower until it is compiled, which takes a number of calls. These calls are on
+     * short rows, and so get there sooner than a search would.
+     */
+    public static void warmUp() {
+        int width = Shape.WIDTH_STEP / 2;
+        short[] row = new short[width];
+        for (int call = 0; call < WARM_UP_CALLS; call++) {
+            BEST.output(row, 0, row, 0, width);
+            BEST.addSub(row, 0, 0, row, 0, 0, width);
+            BEST.addSubSub(row, 0, 0, row, 0, 0, 0, width);
+            BEST.add(row, 0, 0, row, 0, width);
+            BEST.sub(row, 0, 0, row, 0, width);
+        }
     }
 
     private static Kernel choose() {

@@ -13,7 +13,7 @@ final class VectorKernel implements Kernel {
 
     /** Narrower vectors are emulated, and far slower than plain loops. */
     static boolean isUsable() {
-        return SHORTS.vectorBitSize() >= 128 && Shape.WIDTH_STEP % LANES == 0;
+        return SHORTS.vectorBitSize() >= 128 && Shape.WIDTH_STEP / 2 % LANES == 0;
     }
 
     @Override

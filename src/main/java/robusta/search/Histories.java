@@ -17,6 +17,9 @@ final class Histories {
     /** The continuation row after {@link #NO_PIECE_TO}, which is never updated. */
     static final int NO_ROW = 0;
 
+    /** What an ordinary move seems to lose, only because the turn passes. */
+    private static final int TEMPO = 40;
+
     private static final int LIMIT_BITS = 14;
     private static final int PAWN_STRUCTURES = 512;
 
@@ -112,7 +115,8 @@ final class Histories {
 
     /** The change in evaluation is a first opinion of the quiet move that led to the node. */
     void learnFromEvaluation(Frame node) {
-        int gain = -(node.evaluation + node.parent.evaluation) * Params.HISTORY_PER_EVALUATION.get();
+        int loss = node.evaluation + node.parent.evaluation - TEMPO;
+        int gain = -loss * Params.HISTORY_PER_EVALUATION.get();
         int limit = Params.HISTORY_BONUS_MAX.get() / 3;
         nudge(butterfly, node.parent.butterflyIndex, Math.max(-limit, Math.min(limit, gain)));
     }
