@@ -1,30 +1,16 @@
 package robusta.nnue;
 
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
+import robusta.Timed;
 import robusta.chess.Colour;
 import robusta.chess.Position;
 import robusta.chess.RulesBenchmark;
 import robusta.notation.Fen;
 
 /** The shipped network's arithmetic, from cache. */
-@State(Scope.Thread)
-@Fork(1)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.NANOSECONDS)
-public class NetworkBenchmark {
+public class NetworkBenchmark extends Timed {
     @Param({"vector", "scalar"})
     public String kernelName;
 

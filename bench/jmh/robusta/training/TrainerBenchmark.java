@@ -6,27 +6,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
+import robusta.Timed;
 import robusta.nnue.Network;
 import robusta.nnue.NetworkFile;
 
 /** One step of 16,384 samples on one thread, with the shipped network's shape. */
-@State(Scope.Thread)
-@Fork(1)
-@Warmup(iterations = 6, time = 1)
-@Measurement(iterations = 5, time = 1)
-@BenchmarkMode(Mode.AverageTime)
+@Warmup(iterations = 4, time = 1)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-public class TrainerBenchmark {
+public class TrainerBenchmark extends Timed {
     private static final int BATCH = 16_384;
 
     private Trainer trainer;

@@ -126,9 +126,8 @@ final class Slice {
         int start = firstEntry;
         for (int row = 0; row < ROWS; row++) {
             int end = batch.viewEnds[chunk * ROWS + row];
-            for (int half = 0; half < 2 && start < end; half++) {
-                SliceKernel.gather(
-                        viewGradients, half, batch.viewsByRow, start, end, zoneGradient, START + row * UNITS);
+            if (start < end) {
+                SliceKernel.gather(viewGradients, batch.viewsByRow, start, end, zoneGradient, START + row * UNITS);
             }
             start = end;
         }

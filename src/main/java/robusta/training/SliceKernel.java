@@ -137,28 +137,41 @@ final class SliceKernel {
     }
 
     /**
-     * Adds the gradients of the listed views to a row's, for one half of the blocks. A high half is read as a float just as
-     * it is: the low half only disturbs bits that were cut anyway.
+     * Adds the gradients of the listed views to a row's. A high half is read as a float just as it is: the low half only
+     * disturbs bits that were cut anyway.
      */
-    static void gather(int[] gradients, int half, short[] views, int start, int end, float[] rowGradients, int row) {
-        int at = row + 4 * half * LANES;
-        FloatVector first = FloatVector.fromArray(FLOATS, rowGradients, at);
-        FloatVector second = FloatVector.fromArray(FLOATS, rowGradients, at + LANES);
-        FloatVector third = FloatVector.fromArray(FLOATS, rowGradients, at + 2 * LANES);
-        FloatVector fourth = FloatVector.fromArray(FLOATS, rowGradients, at + 3 * LANES);
+    static void gather(int[] gradients, short[] views, int start, int end, float[] rowGradients, int row) {
+        FloatVector block0 = FloatVector.fromArray(FLOATS, rowGradients, row);
+        FloatVector block1 = FloatVector.fromArray(FLOATS, rowGradients, row + LANES);
+        FloatVector block2 = FloatVector.fromArray(FLOATS, rowGradients, row + 2 * LANES);
+        FloatVector block3 = FloatVector.fromArray(FLOATS, rowGradients, row + 3 * LANES);
+        FloatVector block4 = FloatVector.fromArray(FLOATS, rowGradients, row + 4 * LANES);
+        FloatVector block5 = FloatVector.fromArray(FLOATS, rowGradients, row + 5 * LANES);
+        FloatVector block6 = FloatVector.fromArray(FLOATS, rowGradients, row + 6 * LANES);
+        FloatVector block7 = FloatVector.fromArray(FLOATS, rowGradients, row + 7 * LANES);
         for (int i = start; i < end; i++) {
-            int view = Aligned.WORDS + 2 * half * LANES + views[i] * GRADIENT_INTS;
-            IntVector even = IntVector.fromArray(INTS, gradients, view);
-            IntVector odd = IntVector.fromArray(INTS, gradients, view + LANES);
-            first = first.add(even.lanewise(LSHL, 16).reinterpretAsFloats());
-            second = second.add(odd.lanewise(LSHL, 16).reinterpretAsFloats());
-            third = third.add(even.reinterpretAsFloats());
-            fourth = fourth.add(odd.reinterpretAsFloats());
+            int view = Aligned.WORDS + views[i] * GRADIENT_INTS;
+            IntVector pair0 = IntVector.fromArray(INTS, gradients, view);
+            IntVector pair1 = IntVector.fromArray(INTS, gradients, view + LANES);
+            IntVector pair2 = IntVector.fromArray(INTS, gradients, view + 2 * LANES);
+            IntVector pair3 = IntVector.fromArray(INTS, gradients, view + 3 * LANES);
+            block0 = block0.add(pair0.lanewise(LSHL, 16).reinterpretAsFloats());
+            block1 = block1.add(pair1.lanewise(LSHL, 16).reinterpretAsFloats());
+            block2 = block2.add(pair0.reinterpretAsFloats());
+            block3 = block3.add(pair1.reinterpretAsFloats());
+            block4 = block4.add(pair2.lanewise(LSHL, 16).reinterpretAsFloats());
+            block5 = block5.add(pair3.lanewise(LSHL, 16).reinterpretAsFloats());
+            block6 = block6.add(pair2.reinterpretAsFloats());
+            block7 = block7.add(pair3.reinterpretAsFloats());
         }
-        first.intoArray(rowGradients, at);
-        second.intoArray(rowGradients, at + LANES);
-        third.intoArray(rowGradients, at + 2 * LANES);
-        fourth.intoArray(rowGradients, at + 3 * LANES);
+        block0.intoArray(rowGradients, row);
+        block1.intoArray(rowGradients, row + LANES);
+        block2.intoArray(rowGradients, row + 2 * LANES);
+        block3.intoArray(rowGradients, row + 3 * LANES);
+        block4.intoArray(rowGradients, row + 4 * LANES);
+        block5.intoArray(rowGradients, row + 5 * LANES);
+        block6.intoArray(rowGradients, row + 6 * LANES);
+        block7.intoArray(rowGradients, row + 7 * LANES);
     }
 
     /** Turns a sample's pieces and squares into one view's rows. It writes the full 32, whatever the sample holds. */
