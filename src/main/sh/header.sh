@@ -8,14 +8,14 @@ elif ! command -v java >/dev/null 2>&1; then
     exit 2
 fi
 
-# The heap starts small and may grow to hold any Hash that fits the machine.
-flags="-Xms16m -XX:MaxRAMPercentage=90"
+# The heap starts small, may grow to hold any Hash that fits the machine, and gives back what it no longer needs.
+flags="-Xms16m -XX:MaxRAMPercentage=90 -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=20"
 # Standard output belongs to the protocol.
 flags="$flags -Xlog:disable -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr"
 # The JVM refuses to start with two collectors.
 case "${ROBUSTA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
     *+UseSerialGC* | *+UseParallelGC* | *+UseZGC* | *+UseShenandoahGC* | *+UseEpsilonGC*) ;;
-    *) flags="$flags -XX:+UseG1GC" ;;
+    *) flags="$flags -XX:+UseG1GC -XX:G1HeapRegionSize=2m -Drobusta.regionBytes=2097152" ;;
 esac
 if [ -d /sys/kernel/mm/transparent_hugepage ]; then
     flags="$flags -XX:+UseTransparentHugePages"

@@ -19,7 +19,8 @@ public final class Aligned {
     /** Where the data starts in {@link #longs}. */
     public static final int LONGS = GAP_BYTES / Long.BYTES;
 
-    private static final int HALF_REGION_BYTES = regionBytes() / 2;
+    /** The launcher asks for small regions, to save memory, and says so in a property. */
+    private static final int HALF_REGION_BYTES = Integer.getInteger("robusta.regionBytes", regionBytes()) / 2;
 
     private Aligned() {}
 
