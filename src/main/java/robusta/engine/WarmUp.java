@@ -4,6 +4,7 @@ import robusta.nnue.Kernels;
 import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
+import robusta.search.BishopKnightMate;
 import robusta.search.Limits;
 import robusta.search.SearchControl;
 import robusta.search.SearchJob;
@@ -43,6 +44,9 @@ public final class WarmUp {
                 public void run() {
                     Kernels.warmUp();
                     search();
+                    if (!control.isStopped()) {
+                        BishopKnightMate.solved(); // or a search would have to stop for it
+                    }
                 }
             });
 

@@ -13,7 +13,7 @@ final class BareKing {
     static final int SURE_WIN = 6000;
 
     private static final int PER_STEP_FROM_CENTRE = 40;
-    private static final int PER_STEP_TO_CORNER = 120;
+    private static final int PER_MOVE_TO_MATE = 10;
     private static final int PER_STEP_TO_KING = 30;
     private static final int PER_PAWN_RANK = 20;
 
@@ -30,11 +30,19 @@ final class BareKing {
         }
         int winner = whiteIsBare ? Colour.BLACK : Colour.WHITE;
         int loneKing = position.kingSquare(Colour.other(winner));
-        int value = SURE_WIN
-                + material(position, winner)
-                + confinement(position, loneKing)
-                - PER_STEP_TO_KING * Square.distance(position.kingSquare(winner), loneKing);
+        int value = SURE_WIN + material(position, winner);
+        if (position.pieceCount() == 4 && position.straightSliders() == 0 && position.ofType(Piece.KNIGHT) != 0) {
+            int moves = BishopKnightMate.solved().movesToMate(position, winner);
+            value = moves == BishopKnightMate.NO_WIN ? Score.DRAW : value - PER_MOVE_TO_MATE * moves;
+        } else {
+            value += confinement(loneKing) - PER_STEP_TO_KING * Square.distance(position.kingSquare(winner), loneKing);
+        }
         return Score.clampEvaluation(position.sideToMove() == winner ? value : -value);
+    }
+
+    /** Whether a value came from here. These endings are won by zugzwang, so no margin holds in them. */
+    static boolean isSureWin(int evaluation) {
+        return Math.abs(evaluation) >= SURE_WIN;
     }
 
     private static boolean canForceMate(Position position) {
@@ -55,14 +63,10 @@ final class BareKing {
         return total;
     }
 
-    private static int confinement(Position position, int king) {
+    private static int confinement(int king) {
         int file = Square.file(king);
         int rank = Square.rank(king);
-        if (position.pieceCount() == 4 && position.straightSliders() == 0 && position.ofType(Piece.KNIGHT) != 0) {
-            // Bishop and knight mate only in a corner of the bishop's colour: away from the other long diagonal.
-            boolean lightBishop = (position.ofType(Piece.BISHOP) & Bitboard.LIGHT_SQUARES) != 0;
-            return PER_STEP_TO_CORNER * Math.abs(lightBishop ? rank - file : 7 - rank - file);
-        }
+
         return PER_STEP_FROM_CENTRE * (Math.abs(2 * file - 7) + Math.abs(2 * rank - 7)) / 2;
     }
 }

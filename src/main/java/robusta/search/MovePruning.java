@@ -35,6 +35,7 @@ final class MovePruning {
                 + reducedDepth * Params.FUTILITY_MARGIN.get()
                 + node.history / Params.FUTILITY_HISTORY_DIVISOR.get();
         return !node.inCheck
+                && !BareKing.isSureWin(node.evaluation)
                 && reducedDepth <= Params.FUTILITY_DEPTH.get()
                 && node.evaluation + hope <= alpha
                 && Switches.FUTILITY.isOn();

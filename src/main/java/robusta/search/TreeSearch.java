@@ -78,7 +78,7 @@ final class TreeSearch {
         }
         prepareForMoves(node);
         depth += NodePruning.hindsight(node, depth);
-        if (!node.isPv && !node.inCheck && !Score.isDecisive(beta)) {
+        if (!node.isPv && !node.inCheck && !Score.isDecisive(beta) && !BareKing.isSureWin(node.evaluation)) {
             int score = tryShortcuts(node, beta, depth, cutNode);
             if (score != Score.NONE) {
                 return score;
@@ -260,8 +260,8 @@ final class TreeSearch {
 
     /** The next move that is neither excluded nor pruned, or {@link Move#NONE}. */
     private int nextWorthSearching(Frame node, int depth, int alpha, int best) {
-        // Until one move escapes mate, pruning would invent one.
-        boolean mayPrune = !node.isRoot() && !Score.isLoss(best);
+        // Until one move escapes mate, pruning would invent one. With king and pawns alone, any move may be the one.
+        boolean mayPrune = !node.isRoot() && !Score.isLoss(best) && position.hasOfficers(position.sideToMove());
         for (int move; (move = node.picker.next()) != Move.NONE; ) {
             if (move == node.excludedMove || (node.isRoot() && !rootMoves.admit(move, depth, node.movesSeen + 1))) {
                 continue;

@@ -143,9 +143,12 @@ final class Walker {
             node.correction = 0;
             return;
         }
-        node.correction = Switches.CORRECTIONS.isOn() ? corrections.of(node) : 0;
-        node.rawEvaluation = node.hashEntry == HashEntry.MISS ? rawEvaluation() : HashEntry.evaluation(node.hashEntry);
-        node.evaluation = Score.clampEvaluation(damped(node.rawEvaluation) + node.correction);
+        int stored = node.hashEntry == HashEntry.MISS ? Score.NONE : HashEntry.evaluation(node.hashEntry);
+        int raw = stored == Score.NONE ? rawEvaluation() : stored; // a colliding entry may come from a check
+        boolean isSureWin = BareKing.isSureWin(raw); // any adjustment would drown its small steps
+        node.rawEvaluation = raw;
+        node.correction = Switches.CORRECTIONS.isOn() && !isSureWin ? corrections.of(node) : 0;
+        node.evaluation = Score.clampEvaluation(isSureWin ? raw : damped(raw) + node.correction);
         boolean tableKnowsBetter = Bound.settles(HashEntry.bound(node.hashEntry), node.hashScore, node.evaluation)
                 && !Score.isDecisive(node.hashScore);
         node.estimate = tableKnowsBetter ? node.hashScore : node.evaluation;
@@ -165,9 +168,6 @@ final class Walker {
 
     /** An advantage fades as the fifty-move count rises, which makes the search prefer progress to shuffling. */
     private int damped(int raw) {
-        if (Math.abs(raw) >= BareKing.SURE_WIN) {
-            return raw;
-        }
         int horizon = Params.FIFTY_MOVE_HORIZON.get();
         return raw * (horizon - Math.min(position.halfmoveClock(), Draws.FIFTY_MOVE_PLIES)) / horizon;
     }

@@ -121,6 +121,7 @@ class SearcherTest {
             queen       | 8/8/8/4k3/8/8/8/KQ6 w - - 0 1
             rook        | 8/8/8/4k3/8/8/8/KR6 w - - 0 1
             two bishops | 8/8/8/4k3/8/8/8/KBB5 w - - 0 1
+            with knight | 8/8/8/4k3/8/8/8/KBN5 w - - 0 1
             """)
     void matesABareKing(String guards, String fen) {
         Position position = Fen.parse(fen);
