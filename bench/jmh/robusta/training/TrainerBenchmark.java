@@ -29,7 +29,11 @@ public class TrainerBenchmark extends Timed {
         Datagen.Settings settings = new Datagen.Settings(null, network, new Starts(List.of()), 20, 0, 1);
         new Datagen(settings, folder, positions -> {}).run(2L * BATCH, 1);
         Schedule schedule = new Schedule(1L << 40, BATCH, 0.001f, 0, 0, 1);
-        trainer = new Trainer(Model.of(network), new Dataset(List.of(folder)), schedule, 1);
+        trainer = new Trainer(
+                Model.of(network),
+                new Dataset(Sources.shards(List.of(folder), folder, System.err::println)),
+                schedule,
+                1);
     }
 
     @TearDown

@@ -25,6 +25,9 @@ import robusta.uci.UciSession;
             LabCommand.class,
             DatagenCommand.class,
             TrainCommand.class,
+            GenfensCommand.class,
+            SpsaCommand.class,
+            CompletionCommand.class,
         },
         versionProvider = RobustaCommand.Version.class,
         footerHeading = "%nExamples:%n",
@@ -50,7 +53,7 @@ final class RobustaCommand implements Runnable {
         // Whatever the locale: a PGN sent to a file must keep its players' names.
         commandLine.setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
         try {
-            return commandLine.execute(args);
+            return commandLine.execute(GenfensCommand.unpack(args));
         } catch (OutOfMemoryError | StackOverflowError e) { // picocli hands only exceptions to its handler
             return Failures.report(e, commandLine);
         }

@@ -20,6 +20,7 @@ import robusta.training.Dataset;
 import robusta.training.KingZones;
 import robusta.training.Model;
 import robusta.training.Schedule;
+import robusta.training.Sources;
 import robusta.training.Trainer;
 
 @Command(
@@ -44,8 +45,8 @@ final class TrainCommand implements Callable<Integer> {
             names = "--data",
             paramLabel = "DIR",
             required = true,
-            description = "A folder of shards. Repeat it for more.")
-    List<Path> folders;
+            description = "A folder of shards or of PGN games with scores, or one such file. Repeat it for more.")
+    List<Path> sources;
 
     @Option(names = "--out", paramLabel = "FILE", required = true, description = "The network to write.")
     Path out;
@@ -83,10 +84,12 @@ final class TrainCommand implements Callable<Integer> {
     @Mixin
     TrainingThreads threads;
 
+    private boolean skippedInput;
+
     @Override
     public Integer call() throws IOException {
         int threadCount = threads.count();
-        Dataset data = new Dataset(folders);
+        Dataset data = new Dataset(Sources.shards(sources, besideOut(".games"), this::reportSkipped));
         Schedule schedule = schedule(data);
         try (AtomicFile file = AtomicFile.create(out);
                 ProgressBar bar = new ProgressBar(spec.commandLine().getErr());
@@ -114,7 +117,12 @@ final class TrainCommand implements Callable<Integer> {
                             roundingError)
                     .flush();
         }
-        return ExitCode.DONE;
+        return skippedInput ? ExitCode.CHECK_FAILED : ExitCode.DONE;
+    }
+
+    private void reportSkipped(String problem) {
+        spec.commandLine().getErr().println("robusta train: " + problem);
+        skippedInput = true;
     }
 
     private Schedule schedule(Dataset data) {
@@ -193,6 +201,10 @@ final class TrainCommand implements Callable<Integer> {
     }
 
     private Path checkpointFile() {
-        return out.resolveSibling(out.getFileName() + ".checkpoint");
+        return besideOut(".checkpoint");
+    }
+
+    private Path besideOut(String extension) {
+        return out.resolveSibling(out.getFileName() + extension);
     }
 }

@@ -36,6 +36,11 @@ public record Outcome(int win, int draw, int loss) {
         return (int) Math.round(100 * score / byMaterial(EVEN_ODDS, position));
     }
 
+    /** The score that {@link #centipawns} shows as this. */
+    public static int scoreOf(double centipawns, Position position) {
+        return (int) Math.round(centipawns * byMaterial(EVEN_ODDS, position) / 100);
+    }
+
     /** The expected share of the point, from 0 to 1. */
     public double expectedScore() {
         return (win + draw / 2.0) / 1000;

@@ -35,6 +35,10 @@ public record Tunable(int slot, String name, int base, int min, int max) {
         return TUNING ? LIVE[slot] : base;
     }
 
+    public boolean isSwitch() {
+        return min == 0 && max == 1;
+    }
+
     boolean isOn() {
         return get() != 0;
     }

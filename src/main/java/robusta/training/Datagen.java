@@ -12,8 +12,8 @@ import robusta.nnue.Network;
 /** Fills a folder with shards. Each depends only on the settings and its own number, so a run resumes where it was cut. */
 public final class Datagen {
     static final int SHARD_POSITIONS = 1_000_000;
+    static final int POSITIONS_PER_HELD_OUT = 250;
 
-    private static final int POSITIONS_PER_HELD_OUT = 250;
     private static final int MAX_BARREN_GAMES = 10_000;
 
     /**
@@ -69,8 +69,7 @@ public final class Datagen {
     }
 
     private void makeShard(int number, int size) {
-        // Random's sequence is fixed by its specification, but near seeds start alike, so they are spread first.
-        Random random = new Random(Long.reverse((settings.seed() * 1_000_003 + number) * 0x9E3779B97F4A7C15L));
+        Random random = Seeds.random(settings.seed() * 1_000_003 + number);
         Samples samples = new Samples(size);
         SelfPlay selfPlay = new SelfPlay(settings, samples, random);
         playUntil(selfPlay, samples, size / POSITIONS_PER_HELD_OUT);

@@ -1,12 +1,10 @@
 package robusta.training;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 
 /**
  * Many shards as one endless, shuffled stream. Shards are shuffled inside, so reading short blocks in a new random order
@@ -23,12 +21,10 @@ public final class Dataset {
     private int[] order = new int[0];
     private long orderSeed;
 
-    /** Opens every shard in these folders, and checks each one's checksum. */
-    public Dataset(List<Path> folders) throws IOException {
-        for (Path folder : folders) {
-            for (Path file : shardFiles(folder)) {
-                shards.add(Shard.open(file));
-            }
+    /** Opens these shards, and checks each one's checksum. */
+    public Dataset(List<Path> files) throws IOException {
+        for (Path file : files) {
+            shards.add(Shard.open(file));
         }
         blocks = new long[shards.stream().mapToInt(Dataset::blockCount).sum()];
         int next = 0;
@@ -38,23 +34,7 @@ public final class Dataset {
             }
         }
         if (blocks.length == 0) {
-            throw new IOException(folders.get(0) + ": the shards hold too few positions to train on");
-        }
-    }
-
-    private static List<Path> shardFiles(Path folder) throws IOException {
-        if (Files.isRegularFile(folder)) {
-            return List.of(folder);
-        }
-        try (Stream<Path> listing = Files.list(folder)) {
-            List<Path> files = listing.filter(file -> file.toString().endsWith(Shard.EXTENSION))
-                    .sorted()
-                    .toList();
-            if (files.isEmpty()) {
-                throw new IOException(
-                        folder + ": no " + Shard.EXTENSION + " file is there; 'robusta datagen' makes them");
-            }
-            return files;
+            throw new IOException("the data holds too few positions to train on");
         }
     }
 

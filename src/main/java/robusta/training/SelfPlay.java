@@ -4,11 +4,7 @@ import java.util.List;
 import java.util.Random;
 import robusta.chess.Colour;
 import robusta.chess.Draws;
-import robusta.chess.Move;
-import robusta.chess.MoveGenerator;
-import robusta.chess.Piece;
 import robusta.chess.Position;
-import robusta.chess.See;
 import robusta.nnue.Evaluator;
 import robusta.nnue.NetworkEvaluator;
 import robusta.search.Limits;
@@ -40,7 +36,7 @@ final class SelfPlay {
     private final TeacherEvaluator teacher;
     private final TranspositionTable table = new TranspositionTable(HASH_MEGABYTES);
     private final Searcher searcher;
-    private final int[] captures = new int[MoveGenerator.MAX_MOVES];
+    private final Quiet quiet = new Quiet();
 
     SelfPlay(Datagen.Settings settings, Samples samples, Random random) {
         this.settings = settings;
@@ -88,33 +84,21 @@ final class SelfPlay {
     }
 
     private void keepGamePosition(Position position, Line best) {
-        if (position.inCheck() || Move.isNoisy(best.firstMove()) || Score.isDecisive(best.score())) {
+        if (Score.isDecisive(best.score()) || !quiet.holds(position, best.firstMove())) {
             return;
         }
         if (teacher != null) {
-            keepIfQuiet(position);
-        } else if (!hasWinningCapture(position)) {
+            offerToTeacher(position);
+        } else {
             samples.add(position, best.score());
         }
     }
 
-    private void keepIfQuiet(Position position) {
-        if (!hasWinningCapture(position)) {
-            int score = Score.clampEvaluation(teacher.evaluate(position));
-            if (random.nextDouble() * score * score < LOPSIDED_SCORE * LOPSIDED_SCORE) {
-                samples.add(position, score);
-            }
+    private void offerToTeacher(Position position) {
+        int score = Score.clampEvaluation(teacher.evaluate(position));
+        if (random.nextDouble() * score * score < LOPSIDED_SCORE * LOPSIDED_SCORE) {
+            samples.add(position, score);
         }
-    }
-
-    private boolean hasWinningCapture(Position position) {
-        int count = MoveGenerator.noisy(position, captures, 0);
-        for (int i = 0; i < count; i++) {
-            if (See.atLeast(position, captures[i], See.value(Piece.PAWN) / 2)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Keeps some of the positions that the search evaluates: they are what the network will be asked about. */
@@ -145,7 +129,9 @@ final class SelfPlay {
         public int evaluate(Position position) {
             if (--untilNext < 0 && !position.inCheck()) {
                 untilNext = random.nextInt(2 * settings.leafGap() + 1);
-                keepIfQuiet(position);
+                if (quiet.holds(position)) {
+                    offerToTeacher(position);
+                }
             }
             return player.evaluate(position);
         }

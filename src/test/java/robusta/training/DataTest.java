@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import robusta.chess.Piece;
@@ -81,7 +82,7 @@ class DataTest {
             numbered.add(Fen.parse(Fen.START), numbered.size());
         }
         Shard.write(folder.resolve("numbered.shard"), numbered, 10, 0, 0);
-        Dataset data = new Dataset(List.of(folder));
+        Dataset data = new Dataset(Sources.shards(List.of(folder), folder, Assertions::fail));
         Samples first = new Samples(8 * Dataset.BLOCK);
         Samples second = new Samples(8 * Dataset.BLOCK);
         data.read(1, 0, first);

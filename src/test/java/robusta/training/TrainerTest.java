@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,7 +33,7 @@ class TrainerTest {
     @BeforeAll
     static void writeShard() throws IOException {
         Shard.write(folder.resolve("material.shard"), MaterialSamples.make(20_000), 500, 0, 0);
-        data = new Dataset(List.of(folder));
+        data = new Dataset(Sources.shards(List.of(folder), folder, Assertions::fail));
     }
 
     /** After one step from rest, Adam's momentum is a tenth of the gradient. */
