@@ -39,11 +39,15 @@ class Engine:
             shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
         )
 
-    def ask(self, commands: str, answer: str) -> list[str]:
-        """Send the commands, and return the lines up to the one that matches `answer`."""
-        assert self.process.stdin is not None and self.process.stdout is not None
+    def send(self, commands: str) -> None:
+        assert self.process.stdin is not None
         self.process.stdin.write(commands + "\n")
         self.process.stdin.flush()
+
+    def ask(self, commands: str, answer: str) -> list[str]:
+        """Send the commands, and return the lines up to the one that matches `answer`."""
+        assert self.process.stdout is not None
+        self.send(commands)
         lines = []
         for line in self.process.stdout:
             lines.append(line)

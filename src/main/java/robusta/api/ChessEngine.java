@@ -1,0 +1,195 @@
+package robusta.api;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import robusta.chess.Position;
+import robusta.engine.Engine;
+import robusta.engine.Options;
+import robusta.engine.WarmUp;
+import robusta.nnue.Kernels;
+import robusta.search.Bound;
+import robusta.search.Limits;
+import robusta.search.Report;
+import robusta.search.SearchControl;
+import robusta.search.SearchListener;
+
+/**
+ * One engine, with its own threads, hash table and options. Any thread may call it. Calls take effect in the order they
+ * were made, so an option that is set during a search waits for it to end.
+ *
+ * <pre>{@code
+ * try (ChessEngine engine = ChessEngine.open()) {
+ *     SearchResult result = engine.search(GameState.START.play("e2e4"), SearchLimits.NONE.withDepth(15));
+ *     System.out.println(result.bestMove().orElseThrow());
+ * }
+ * }</pre>
+ */
+public final class ChessEngine implements AutoCloseable {
+    private static final WarmUp WARM_UP = new WarmUp();
+
+    static {
+        WARM_UP.start();
+    }
+
+    // The smallest table comes first, so that a small heap can still ask for a small one.
+    private final Engine engine = new Engine(Options.HASH.min(), 1);
+    private final Turns turns = new Turns();
+    private final Set<SearchControl> unfinished = ConcurrentHashMap.newKeySet();
+    private volatile Thread listening;
+
+    private ChessEngine() {}
+
+    /** Opens an engine with the default options. */
+    public static ChessEngine open() {
+        return open(Map.of());
+    }
+
+    /**
+     * Opens an engine. The first in a JVM takes a few seconds, while the search is compiled.
+     *
+     * @param options as for {@link #setOption}
+     */
+    public static ChessEngine open(Map<String, String> options) {
+        ChessEngine opened = new ChessEngine();
+        try {
+            if (options.keySet().stream().noneMatch(Options.HASH::isNamed)) {
+                opened.setOption(Options.HASH.name(), Options.HASH.initial());
+            }
+            options.forEach(opened::setOption);
+        } catch (RuntimeException refused) {
+            opened.close();
+            throw refused;
+        }
+        WARM_UP.await();
+        return opened;
+    }
+
+    /**
+     * Whether the evaluation uses vector instructions, which makes the search several times faster. It does once Java
+     * is started with {@code --add-modules jdk.incubator.vector}.
+     */
+    public static boolean usesVectors() {
+        return Kernels.isVector(Kernels.best());
+    }
+
+    /**
+     * Sets an option by its UCI name, such as {@code Hash}, {@code Threads}, {@code MultiPV} or {@code SyzygyPath}. The
+     * options of the protocol itself, such as {@code Ponder} and {@code UCI_Chess960}, do not exist here.
+     *
+     * @throws IllegalArgumentException with the cause, if the option or value is refused; the old value stays
+     */
+    public void setOption(String name, String value) {
+        run(() -> Options.set(engine, name, Objects.requireNonNull(value, "value")));
+    }
+
+    /** Hears remarks for the user, such as the name of a damaged tablebase. They come from the engine's threads. */
+    public void onNotice(Consumer<String> listener) {
+        engine.onNotice(Objects.requireNonNull(listener, "listener"));
+    }
+
+    /** Forgets every earlier search. With one thread and no time limit, the next then gives the same result each time. */
+    public void newGame() {
+        run(engine::newGame);
+    }
+
+    /** Searches, and waits for the result as {@link Search#await} does. */
+    public SearchResult search(GameState game, SearchLimits limits) {
+        return start(game, limits, progress -> {}).await();
+    }
+
+    /**
+     * Starts a search, and returns at once.
+     *
+     * @param progress hears each finished depth, on the search's thread; it may cancel the search, but must not wait for
+     *     it or call this engine
+     */
+    public Search start(GameState game, SearchLimits limits, Consumer<SearchResult> progress) {
+        refuseListener();
+        Limits innerLimits = limits.limits;
+        Progress listener = new Progress(game, Objects.requireNonNull(progress, "progress"));
+        SearchControl control = new SearchControl(false);
+        synchronized (turns) {
+            unfinished.add(control);
+            return new Search(control, turns.queue(() -> searchNow(innerLimits, control, listener)));
+        }
+    }
+
+    private SearchResult searchNow(Limits limits, SearchControl control, Progress listener) {
+        control.restartStopwatch();
+        try {
+            return listener.resultOf(engine.search(listener.root, limits, control, List.of(), listener));
+        } finally {
+            unfinished.remove(control);
+        }
+    }
+
+    /** Cancels every search, waits for them, and frees the threads and memory. A second call does nothing. */
+    @Override
+    public void close() {
+        refuseListener();
+        CompletableFuture<Void> closed;
+        synchronized (turns) {
+            if (turns.isClosed()) {
+                return;
+            }
+            unfinished.forEach(SearchControl::stop);
+            closed = queue(engine::close);
+            turns.close();
+        }
+        Turns.await(closed, () -> {});
+    }
+
+    private void run(Runnable call) {
+        refuseListener();
+        Turns.await(queue(call), () -> {});
+    }
+
+    private CompletableFuture<Void> queue(Runnable call) {
+        synchronized (turns) {
+            return turns.queue(() -> {
+                call.run();
+                return null;
+            });
+        }
+    }
+
+    /** Such a call would wait for the search, which waits for the listener. */
+    private void refuseListener() {
+        if (Thread.currentThread().equals(listening)) {
+            throw new IllegalStateException("a progress listener may not call its engine");
+        }
+    }
+
+    private final class Progress implements SearchListener {
+        private final Position root;
+        private final boolean chess960;
+        private final Consumer<SearchResult> listener;
+
+        Progress(GameState game, Consumer<SearchResult> listener) {
+            this.root = game.toPosition();
+            this.chess960 = game.chess960();
+            this.listener = listener;
+        }
+
+        SearchResult resultOf(Report report) {
+            return SearchResult.of(report, root, chess960);
+        }
+
+        @Override
+        public void onReport(Report report) {
+            if (report.lines().stream().allMatch(line -> line.bound() == Bound.EXACT)) {
+                listening = Thread.currentThread();
+                try {
+                    listener.accept(resultOf(report));
+                } finally {
+                    listening = null;
+                }
+            }
+        }
+    }
+}
