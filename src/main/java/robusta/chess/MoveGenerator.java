@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * Generates legal moves into the caller's array. Each method appends from index {@code start} and returns the index
- * after its last move. Internally a null array means "only count", which takes a bit count in place of a loop.
+ * after its last move.
  */
 public final class MoveGenerator {
     /** Room for the moves of any position, even one with more material than a game can reach. */
@@ -39,7 +39,7 @@ public final class MoveGenerator {
 
     /** The number of legal moves. Allocates nothing. */
     public static int count(Position position) {
-        return all(position, null, 0);
+        return MoveCounter.count(position);
     }
 
     /** The legal moves in a new array, for callers outside the hot path. */
@@ -146,9 +146,6 @@ public final class MoveGenerator {
     }
 
     private static int add(int from, long targets, int kind, int[] moves, int start) {
-        if (moves == null) {
-            return start + Long.bitCount(targets);
-        }
         int end = start;
         for (long rest = targets; rest != 0; rest = Bitboard.withoutFirst(rest)) {
             moves[end++] = Move.of(from, Bitboard.first(rest), kind);
@@ -157,9 +154,6 @@ public final class MoveGenerator {
     }
 
     private static int addPushes(long targets, int step, int[] moves, int start) {
-        if (moves == null) {
-            return start + Long.bitCount(targets);
-        }
         int end = start;
         for (long rest = targets; rest != 0; rest = Bitboard.withoutFirst(rest)) {
             int to = Bitboard.first(rest);
