@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.Closeable;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -31,7 +32,7 @@ public final class AtomicFile implements Closeable {
     private AtomicFile(Path target, Path temporary, OutputStream stream) {
         this.target = target;
         this.temporary = temporary;
-        this.stream = new BufferedOutputStream(stream);
+        this.stream = new BufferedOutputStream(namingFailures(target, stream));
         this.writer = new BufferedWriter(new OutputStreamWriter(this.stream, UTF_8));
     }
 
@@ -58,6 +59,20 @@ public final class AtomicFile implements Closeable {
         } catch (AccessDeniedException e) {
             throw new IOException(path + ": no permission to write in its folder", e);
         }
+    }
+
+    /** The system's "No space left on device" does not say which file it means. */
+    private static OutputStream namingFailures(Path path, OutputStream file) {
+        return new FilterOutputStream(file) {
+            @Override
+            public void write(byte[] bytes, int start, int length) throws IOException {
+                try {
+                    out.write(bytes, start, length);
+                } catch (IOException e) {
+                    throw new IOException(path + ": " + e.getMessage(), e);
+                }
+            }
+        };
     }
 
     /** For bytes. Use this or {@link #writer}, not both. */

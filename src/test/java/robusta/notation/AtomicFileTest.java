@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -54,6 +55,18 @@ class AtomicFileTest {
         assertEquals(
                 folder + ": this is a folder, not a file",
                 assertThrows(IOException.class, () -> AtomicFile.create(folder)).getMessage());
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsReportedWithTheFilesName() {
+        IOException failure = assertThrows(IOException.class, () -> {
+            try (AtomicFile file = AtomicFile.create(Path.of("/dev/full"))) {
+                file.writer().write("new");
+                file.commit();
+            }
+        });
+        assertTrue(failure.getMessage().startsWith("/dev/full: "), failure.getMessage());
     }
 
     @Test
