@@ -22,7 +22,9 @@ from statistics import fmean
 from matches import Estimate, play
 
 LEVELS = list(range(500, 3201, 300))
-ANCHORS = [1400, 2000, 2600]
+ANCHORS = [1400, 2000, 2300]
+FIRST_RESIGNING_LEVEL = 2300  # Below this, failing to win a won game is part of a level.
+FIRST_SLOW_LEVEL = 2900
 AMPLE_SECONDS = 600  # A level ends by its node budget, so its clock must never matter.
 
 
@@ -49,19 +51,21 @@ class Matches:
     concurrency: int
 
     def step(self, higher: int, lower: int, games: int) -> Estimate:
-        return self._play(self._robusta(higher), self._robusta(lower), games)
+        return self._play(self._robusta(higher), self._robusta(lower), games, higher)
 
     def anchor(self, level: int, games: int) -> Estimate:
         stockfish = [f"name=Stockfish-{level}", f"cmd={self.stockfish}", f"tc={self.stockfish_clock}"]
-        return self._play(self._robusta(level), [*stockfish, "timemargin=5000", f"option.UCI_Elo={level}"], games)
+        return self._play(
+            self._robusta(level), [*stockfish, "timemargin=5000", f"option.UCI_Elo={level}"], games, level
+        )
 
     def _robusta(self, level: int) -> list[str]:
         return [f"name=Robusta-{level}", f"cmd={self.engine}", f"st={AMPLE_SECONDS}", f"option.UCI_Elo={level}"]
 
-    def _play(self, first: list[str], second: list[str], games: int) -> Estimate:
+    def _play(self, first: list[str], second: list[str], games: int, level: int) -> Estimate:
         each = ["option.UCI_LimitStrength=true", "option.Hash=16"]
-        # Nobody resigns, since failing to win a won game is part of a low level.
-        lead = play(self.fastchess, [first, second], each, self.openings, games, self.concurrency)
+        resign = level >= FIRST_RESIGNING_LEVEL
+        lead = play(self.fastchess, [first, second], each, self.openings, games, self.concurrency, resign=resign)
         print(f"{first[0].removeprefix('name=')} against {second[0].removeprefix('name=')}: {lead}", file=sys.stderr)
         return lead
 
@@ -76,12 +80,13 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--levels", type=int, nargs="+", default=LEVELS, help="default: %(default)s")
     parser.add_argument("--anchors", type=int, nargs="*", default=ANCHORS, help="default: %(default)s")
     parser.add_argument("--games", type=int, default=100, help="for each step; default: %(default)s")
+    parser.add_argument("--slow-games", type=int, default=40, help="for the top two steps; default: %(default)s")
     parser.add_argument("--anchor-games", type=int, default=60, help="for each anchor; default: %(default)s")
     parser.add_argument("--concurrency", type=int, default=2, help="default: %(default)s")
     args = parser.parse_args()
     if not set(args.anchors) <= set(args.levels):
         parser.error("every anchor must be one of the levels")
-    if min(args.games, args.anchor_games) < 2:
+    if min(args.games, args.slow_games, args.anchor_games) < 2:
         parser.error("a match needs at least 2 games")
     if not args.openings.is_file():
         parser.error(f"{args.openings}: no such file")
@@ -98,7 +103,10 @@ def main() -> int:
         args.fastchess, args.engine, args.stockfish, args.stockfish_clock, args.openings, args.concurrency
     )
     levels = sorted(set(args.levels))
-    steps = {higher: matches.step(higher, lower, args.games) for lower, higher in pairwise(levels)}
+    steps = {
+        higher: matches.step(higher, lower, args.games if higher < FIRST_SLOW_LEVEL else args.slow_games)
+        for lower, higher in pairwise(levels)
+    }
     anchors = {level: matches.anchor(level, args.anchor_games) for level in args.anchors}
 
     print("| `UCI_Elo` | Lead over the level below | Lead over Stockfish at this `UCI_Elo` | Rating |")

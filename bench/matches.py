@@ -36,13 +36,21 @@ def estimate(pair_counts: Sequence[int]) -> Estimate:
 
 
 def play(
-    fastchess: str, engines: Sequence[list[str]], each: list[str], openings: Path, games: int, concurrency: int
+    fastchess: str,
+    engines: Sequence[list[str]],
+    each: list[str],
+    openings: Path,
+    games: int,
+    concurrency: int,
+    *,
+    resign: bool,
 ) -> Estimate:
     """The first engine's lead. A forfeit ends the program, as it would distort the figure."""
     command = [fastchess, "-engine", *engines[0], "-engine", *engines[1], "-each", *each]
     command += ["-openings", f"file={openings}", "format=epd", "order=random", "-srand", "1"]
     command += ["-rounds", str((games + 1) // 2), "-repeat", "-concurrency", str(concurrency)]
     command += ["-draw", "movenumber=40", "movecount=10", "score=10", "-autosaveinterval", "0"]
+    command += ["-resign", "movecount=4", "score=500", "twosided=true"] if resign else []
     with tempfile.TemporaryDirectory() as folder:
         command += ["-config", f"outname={Path(folder) / 'config.json'}"]
         run = subprocess.run(command, capture_output=True, text=True, check=False)

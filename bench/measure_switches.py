@@ -46,7 +46,7 @@ def main() -> None:
             share = nodes_to_depth(engine, args.depth, {switch: 0}) / whole
             sides = [["name=with"], ["name=without", f"option.{switch}=0"]]
             each = [f"cmd={args.engine}", f"tc={args.clock}", "option.Hash=16"]
-            elo = play(args.fastchess, sides, each, args.openings, args.games, 2) if args.games else ""
+            elo = play(args.fastchess, sides, each, args.openings, args.games, 2, resign=True) if args.games else ""
             print(f"| `{switch}` | {share:.0%} | {elo} |", flush=True)
 
 
