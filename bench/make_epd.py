@@ -24,7 +24,7 @@ OPENING_MARGIN = 25
 OPENINGS = 200
 GAMES = 40
 PERFT_DEPTH = 4
-TACTICS = 50
+TACTICS = 30
 MATE = 10_000
 
 
@@ -75,19 +75,26 @@ def only_win(engine: chess.engine.SimpleEngine, board: chess.Board, nodes: int) 
     return lines[0][0] if len(lines) == 2 and lines[0][1] >= 200 and lines[1][1] <= 60 else None
 
 
+def is_plain_capture(board: chess.Board, move: chess.Move) -> bool:
+    victim, attacker = board.piece_type_at(move.to_square), board.piece_type_at(move.from_square)
+    if victim is None or attacker is None:
+        return False
+    return victim > attacker or not board.is_attacked_by(not board.turn, move.to_square)
+
+
 def tactics(
     robusta: chess.engine.SimpleEngine,
     stockfish: chess.engine.SimpleEngine,
     boards: list[chess.Board],
     rng: random.Random,
 ) -> Iterator[str]:
-    """Positions after a careless move that only one reply punishes, and that reply is no plain capture."""
+    """Positions after a move that looks fine at one ply, and that only one reply punishes, but not a plain capture."""
     found = 0
     for board in rng.sample(boards, len(boards)):
         after = board.copy()
-        after.push(rng.choice(list(after.legal_moves)))
+        after.push(rng.choice(robusta.analyse(board, chess.engine.Limit(depth=1), multipv=8))["pv"][0])
         move = None if after.is_game_over() or after.is_check() else only_win(robusta, after, 4000)
-        if move is None or (after.is_capture(move) and not after.is_attacked_by(not after.turn, move.to_square)):
+        if move is None or is_plain_capture(after, move):
             continue
         if move.to_square != after.peek().to_square and only_win(stockfish, after, 150_000) == move:
             found += 1

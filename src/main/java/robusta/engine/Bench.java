@@ -15,7 +15,7 @@ import robusta.search.SearchListener;
 
 /** A fixed search whose node count is a signature: it changes with the search or the network, and nothing else. */
 public final class Bench {
-    public static final Option DEPTH = Option.spin("DEPTH", 15, 1, Limits.MAX_DEPTH);
+    public static final Option DEPTH = Option.spin("DEPTH", 13, 1, Limits.MAX_DEPTH);
 
     private static final int HASH_MEGABYTES = 16;
     private static final String POSITIONS = "bench.epd";
