@@ -16,8 +16,8 @@ public record Outcome(int win, int draw, int loss) {
     private static final int FULL_MATERIAL = 78;
 
     // With the least material, and with all of it.
-    private static final double[] EVEN_ODDS = {250, 250};
-    private static final double[] SPREAD = {70, 90};
+    private static final double[] EVEN_ODDS = {215, 231};
+    private static final double[] SPREAD = {63, 148};
 
     public static Outcome of(int score, Position position) {
         if (Score.isDecisive(score)) {
