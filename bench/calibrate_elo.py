@@ -2,8 +2,8 @@
 """Measure the UCI_Elo ladder with fastchess, and print it as a Markdown table.
 
 Each level plays the next one up, which gives the ladder's shape. Some levels also play Stockfish at the
-same UCI_Elo, and the mean of what those matches say gives its height. Errors are 95% intervals from the
-results of game pairs. They leave out any error in Stockfish's own scale.
+same UCI_Elo, which gives its height. Errors are 95% intervals from the results of game pairs.
+They leave out any error in Stockfish's own scale.
 
 The exit status is 1 unless every step rises by more than its error.
 """
@@ -11,13 +11,11 @@ The exit status is 1 unless every step rises by more than its error.
 from __future__ import annotations
 
 import argparse
-import math
 import shutil
 import sys
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
-from statistics import fmean
 
 from matches import Estimate, play
 
@@ -26,19 +24,6 @@ ANCHORS = [1400, 2000, 2300]
 FIRST_RESIGNING_LEVEL = 2300  # Below this, failing to win a won game is part of a level.
 FIRST_SLOW_LEVEL = 2900
 AMPLE_SECONDS = 600  # A level ends by its node budget, so its clock must never matter.
-
-
-def rating(level: int, steps: dict[int, Estimate], anchors: dict[int, Estimate]) -> Estimate:
-    """A level's rating. `steps` holds each level's lead over the one below, `anchors` its lead over Stockfish."""
-    # Each anchor gives a rating by way of the steps between it and the level; the mean weights those steps.
-    terms = [
-        (fmean((anchor < top <= level) - (level < top <= anchor) for anchor in anchors), steps[top]) for top in steps
-    ]
-    terms += [(1 / len(anchors), lead) for lead in anchors.values()]
-    return Estimate(
-        fmean(anchors.keys()) + sum(weight * term.elo for weight, term in terms),
-        math.hypot(*(weight * term.error for weight, term in terms)),
-    )
 
 
 @dataclass(frozen=True)
@@ -109,11 +94,10 @@ def main() -> int:
     }
     anchors = {level: matches.anchor(level, args.anchor_games) for level in args.anchors}
 
-    print("| `UCI_Elo` | Lead over the level below | Lead over Stockfish at this `UCI_Elo` | Rating |")
-    print("|---|---|---|---|")
+    print("| `UCI_Elo` | Lead over the level below | Lead over Stockfish at this `UCI_Elo` |")
+    print("|---|---|---|")
     for level in levels:
-        measured = rating(level, steps, anchors) if anchors else ""
-        print(f"| {level} | {steps.get(level, '')} | {anchors.get(level, '')} | {measured} |")
+        print(f"| {level} | {steps.get(level, '')} | {anchors.get(level, '')} |")
     flat = [level for level, step in steps.items() if step.elo <= step.error]
     if flat:
         print(f"no clear rise at: {', '.join(map(str, flat))}", file=sys.stderr)

@@ -9,16 +9,16 @@ package robusta.engine;
 record Level(int elo, int nodes, int misjudgement) {
     /** The rungs that bench/calibrate_elo.py measures. Ratings between two of them are interpolated. */
     private static final Level[] LADDER = {
-        new Level(500, 20, 1400),
-        new Level(800, 70, 1000),
-        new Level(1100, 200, 700),
+        new Level(500, 20, 2200),
+        new Level(800, 50, 1300),
+        new Level(1100, 180, 750),
         new Level(1400, 500, 450),
-        new Level(1700, 1200, 280),
-        new Level(2000, 3000, 160),
+        new Level(1700, 1100, 290),
+        new Level(2000, 2700, 170),
         new Level(2300, 8000, 90),
         new Level(2600, 25_000, 50),
-        new Level(2900, 100_000, 25),
-        new Level(3200, 500_000, 10),
+        new Level(2900, 80_000, 25),
+        new Level(3200, 300_000, 10),
     };
 
     static final int MIN_ELO = LADDER[0].elo;
