@@ -1,5 +1,8 @@
 package robusta.engine;
 
+import java.util.List;
+import robusta.chess.Perft;
+import robusta.chess.Position;
 import robusta.nnue.Kernels;
 import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
@@ -8,6 +11,7 @@ import robusta.search.BishopKnightMate;
 import robusta.search.Limits;
 import robusta.search.SearchControl;
 import robusta.search.SearchJob;
+import robusta.search.SearchListener;
 import robusta.search.Searcher;
 import robusta.search.TranspositionTable;
 
@@ -79,8 +83,16 @@ public final class WarmUp {
         for (int nodes = FIRST_ROUND_NODES; nodes <= LAST_ROUND_NODES; nodes *= 2) {
             Limits limits = Limits.NONE.withNodes(nodes).withClock(ampleClock).withMoveMillis(MAX_MILLIS);
             for (int i = 0; i < POSITIONS.length && !control.isStopped() && control.elapsedMillis() < MAX_MILLIS; i++) {
-                searcher.search(new SearchJob(Fen.parse(POSITIONS[i]), limits, control));
+                rehearse(searcher, Fen.parse(POSITIONS[i]), limits);
             }
+        }
+    }
+
+    /** Takes the branches that a game takes too: a growing history, a listener, and each way of being cut short. */
+    private void rehearse(Searcher searcher, Position position, Limits limits) {
+        Perft.count(position, 2);
+        for (Limits each : List.of(limits.withMoveMillis(1), limits.withNodes(FIRST_ROUND_NODES), limits)) {
+            searcher.search(new SearchJob(position, each, control).reportingTo(new SearchListener() {}));
         }
     }
 }
