@@ -2,6 +2,10 @@ package robusta.search;
 
 /** How long one move may take: no iteration starts after the soft limit, and the hard one cuts the search short. */
 record TimeBudget(long softMillis, long hardMillis) {
+    /** A long game is played on the increment alone. Without a reserve, one stall of the machine would then lose it. */
+    private static final double RESERVE_MILLIS = 150;
+
+    private static final double MAX_RESERVE_SHARE = 0.9;
     private static final double MAX_CLOCK_SHARE = 0.7;
     private static final double HARD_PER_SOFT = 5;
     private static final double CYCLE_SHARE = 0.75;
@@ -15,7 +19,8 @@ record TimeBudget(long softMillis, long hardMillis) {
         if (clock == null) {
             return new TimeBudget(Limits.UNLIMITED, limits.moveMillis());
         }
-        double remaining = Math.max(0, clock.remainingMillis());
+        double onClock = Math.max(0, clock.remainingMillis());
+        double remaining = onClock - Math.min(RESERVE_MILLIS, onClock * MAX_RESERVE_SHARE);
         double share = thousandths(Params.TIME_CLOCK_SHARE);
         if (clock.movesToGo() > 0) {
             share = Math.max(share / 2, CYCLE_SHARE / clock.movesToGo());

@@ -23,6 +23,19 @@ class DecisionsTest {
         assertTrue(remaining > 0 ? budget.hardMillis() < remaining : budget.hardMillis() == 0);
     }
 
+    @Property(tries = 50, seed = "7")
+    void aLongGameKeepsTimeForAStall(
+            @ForAll @IntRange(min = 200, max = 60_000) int start,
+            @ForAll @IntRange(min = 10, max = 2000) int increment) {
+        long remaining = start;
+        for (int move = 0; move < 300; move++) {
+            remaining -= TimeBudget.of(Limits.NONE.withClock(new Limits.Clock(remaining, increment, 0)))
+                    .hardMillis();
+            assertTrue(remaining > 100, remaining + " ms after move " + move);
+            remaining += increment;
+        }
+    }
+
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             two threads outvote one      | 1:20:30 2:20:28 2:19:29    | 2
