@@ -88,7 +88,7 @@ final class Histories {
 
     /** Rewards the best move of a node, and penalises those that were tried in vain. */
     void learnFromBest(Frame node, int best, int depth) {
-        int penalty = -Math.min(Params.HISTORY_PENALTY_PER_PLY.get() * depth, Params.HISTORY_PENALTY_MAX.get());
+        int penalty = penalty(depth);
         if (Move.isNoisy(best)) {
             nudge(capture, captureIndex(best), bonus(depth));
         } else {
@@ -100,6 +100,20 @@ final class Histories {
         for (int i = 0; i < node.failedNoisyCount; i++) {
             nudge(capture, captureIndex(node.failedNoisies[i]), penalty);
         }
+    }
+
+    /** A reduced quiet move, now on the board, that beat alpha and has been searched again in full. */
+    void learnFromVerification(Frame node, boolean held, int depth) {
+        if (!Move.isNoisy(node.move) && Switches.VERIFICATION_HISTORY.isOn()) {
+            updateContinuations(node, node.pieceTo, held ? bonus(depth + 1) : penalty(depth + 1));
+        }
+    }
+
+    /** A cutoff teaches more if the evaluation did not expect it, or if it came by a wide margin: a ply for each. */
+    static int surprise(Frame node, int score, int beta) {
+        int unexpected = !node.inCheck && node.evaluation < beta ? 1 : 0;
+        int wide = score > beta + Params.HISTORY_SURPRISE_MARGIN.get() ? 1 : 0;
+        return Switches.SURPRISE_HISTORY.isOn() ? unexpected + wide : 0;
     }
 
     /** A quiet move that the table says will cut off. */
@@ -123,6 +137,10 @@ final class Histories {
 
     private static int bonus(int depth) {
         return Math.min(Params.HISTORY_BONUS_PER_PLY.get() * (2 * depth - 1) / 2, Params.HISTORY_BONUS_MAX.get());
+    }
+
+    private static int penalty(int depth) {
+        return -Math.min(Params.HISTORY_PENALTY_PER_PLY.get() * depth, Params.HISTORY_PENALTY_MAX.get());
     }
 
     private void updateQuiet(Frame node, int move, int bonus) {

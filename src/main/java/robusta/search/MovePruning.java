@@ -13,7 +13,9 @@ final class MovePruning {
             node.picker.skipQuiets();
         }
         if (Move.isNoisy(move)) {
-            return !node.picker.gaveGoodCapture() && captureLosesTooMuch(position, node, move, depth);
+            return !node.picker.gaveGoodCapture()
+                    && (captureIsFutile(position, node, move, depth, alpha)
+                            || captureLosesTooMuch(position, node, move, depth));
         }
         int reducedDepth = Math.max(0, depth - Reductions.base(depth, node.movesSeen, false) / Reductions.PLY);
         if (isFutile(node, reducedDepth, alpha) && !position.givesDirectCheck(move)) {
@@ -39,6 +41,16 @@ final class MovePruning {
                 && reducedDepth <= Params.FUTILITY_DEPTH.get()
                 && node.evaluation + hope <= alpha
                 && Switches.FUTILITY.isOn();
+    }
+
+    /** A capture that loses the exchange is no way back from far below alpha, unless it checks. */
+    private static boolean captureIsFutile(Position position, Frame node, int move, int depth, int alpha) {
+        return !node.inCheck
+                && depth <= Params.CAPTURE_FUTILITY_DEPTH.get()
+                && node.evaluation + depth * Params.CAPTURE_FUTILITY_MARGIN.get() <= alpha
+                && !BareKing.isSureWin(node.evaluation)
+                && !position.givesDirectCheck(move)
+                && Switches.CAPTURE_FUTILITY.isOn();
     }
 
     private static boolean hasBadRecord(Frame node, int depth) {

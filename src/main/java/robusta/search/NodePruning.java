@@ -26,6 +26,12 @@ final class NodePruning {
         return Score.isDecisive(score) || Score.isDecisive(beta) ? score : (score + beta) / 2;
     }
 
+    /** The search that cut off was pruned too, so its lead is shaded towards beta: the shallower, the more. */
+    static int modestCutoff(Frame node, int score, int beta, int depth) {
+        boolean isEstimate = !Score.isDecisive(score) && !Score.isDecisive(beta) && !node.isRoot();
+        return isEstimate && Switches.MODEST_CUTOFFS.isOn() ? beta + (score - beta) * depth / (depth + 1) : score;
+    }
+
     /** Whether the mover's evaluation has risen since its last turn. Most margins are bolder then. */
     static boolean isImproving(Frame node) {
         Frame earlier = node.parent.parent;

@@ -6,15 +6,15 @@ final class Params {
     static final Tunable MATERIAL_SCALE_BASE = Tunable.of("MaterialScaleBase", 900, 700, 1100);
     static final Tunable MATERIAL_SCALE_PER_OFFICER = Tunable.of("MaterialScalePerOfficer", 16, 0, 32);
     static final Tunable FIFTY_MOVE_HORIZON = Tunable.of("FiftyMoveHorizon", 220, 120, 400);
-    static final Tunable CORRECTION_PAWN_WEIGHT = Tunable.of("CorrectionPawnWeight", 80, 20, 160);
-    static final Tunable CORRECTION_OFFICER_WEIGHT = Tunable.of("CorrectionOfficerWeight", 75, 20, 160);
-    static final Tunable CORRECTION_MOVES_WEIGHT = Tunable.of("CorrectionMovesWeight", 70, 20, 160);
+    static final Tunable CORRECTION_PAWN_WEIGHT = Tunable.of("CorrectionPawnWeight", 81, 20, 160);
+    static final Tunable CORRECTION_OFFICER_WEIGHT = Tunable.of("CorrectionOfficerWeight", 76, 20, 160);
+    static final Tunable CORRECTION_MOVES_WEIGHT = Tunable.of("CorrectionMovesWeight", 71, 20, 160);
 
     // Pruning a whole node.
     static final Tunable REVERSE_FUTILITY_DEPTH = Tunable.of("ReverseFutilityDepth", 10, 4, 14);
-    static final Tunable REVERSE_FUTILITY_MARGIN = Tunable.of("ReverseFutilityMargin", 70, 30, 150);
+    static final Tunable REVERSE_FUTILITY_MARGIN = Tunable.of("ReverseFutilityMargin", 64, 30, 150);
     static final Tunable RAZORING_DEPTH = Tunable.of("RazoringDepth", 4, 1, 6);
-    static final Tunable RAZORING_MARGIN = Tunable.of("RazoringMargin", 300, 150, 500);
+    static final Tunable RAZORING_MARGIN = Tunable.of("RazoringMargin", 271, 150, 500);
     static final Tunable NULL_MOVE_DEPTH = Tunable.of("NullMoveDepth", 3, 2, 5);
     static final Tunable NULL_MOVE_LEAD = Tunable.of("NullMoveLead", 150, 0, 300);
     static final Tunable NULL_MOVE_LEAD_PER_PLY = Tunable.of("NullMoveLeadPerPly", 18, 5, 40);
@@ -31,13 +31,15 @@ final class Params {
     // Pruning single moves.
     static final Tunable LATE_MOVE_BASE = Tunable.of("LateMoveBase", 3, 1, 8);
     static final Tunable FUTILITY_DEPTH = Tunable.of("FutilityDepth", 10, 4, 14);
-    static final Tunable FUTILITY_BASE = Tunable.of("FutilityBase", 140, 50, 300);
-    static final Tunable FUTILITY_MARGIN = Tunable.of("FutilityMargin", 100, 50, 200);
+    static final Tunable FUTILITY_BASE = Tunable.of("FutilityBase", 120, 50, 300);
+    static final Tunable FUTILITY_MARGIN = Tunable.of("FutilityMargin", 86, 50, 200);
     static final Tunable FUTILITY_HISTORY_DIVISOR = Tunable.of("FutilityHistoryDivisor", 128, 32, 512);
+    static final Tunable CAPTURE_FUTILITY_DEPTH = Tunable.of("CaptureFutilityDepth", 6, 2, 10);
+    static final Tunable CAPTURE_FUTILITY_MARGIN = Tunable.of("CaptureFutilityMargin", 130, 60, 250);
     static final Tunable HISTORY_PRUNING_DEPTH = Tunable.of("HistoryPruningDepth", 5, 2, 8);
     static final Tunable HISTORY_PRUNING_MARGIN = Tunable.of("HistoryPruningMargin", 3500, 1000, 8000);
-    static final Tunable SEE_QUIET_MARGIN = Tunable.of("SeeQuietMargin", 20, 8, 50);
-    static final Tunable SEE_NOISY_MARGIN = Tunable.of("SeeNoisyMargin", 95, 40, 200);
+    static final Tunable SEE_QUIET_MARGIN = Tunable.of("SeeQuietMargin", 23, 8, 50);
+    static final Tunable SEE_NOISY_MARGIN = Tunable.of("SeeNoisyMargin", 107, 40, 200);
     static final Tunable SEE_HISTORY_DIVISOR = Tunable.of("SeeHistoryDivisor", 48, 16, 128);
     static final Tunable DELTA_MARGIN = Tunable.of("DeltaMargin", 180, 80, 400);
     static final Tunable QUIESCENCE_SEE_MARGIN = Tunable.of("QuiescenceSeeMargin", 60, 0, 150);
@@ -49,9 +51,9 @@ final class Params {
     static final Tunable TRIPLE_EXTENSION_MARGIN = Tunable.of("TripleExtensionMargin", 85, 30, 200);
 
     // Late move reductions, in 1,024ths of a ply.
-    static final Tunable REDUCTION_QUIET_BASE = Tunable.of("ReductionQuietBase", 900, 0, 1600);
+    static final Tunable REDUCTION_QUIET_BASE = Tunable.of("ReductionQuietBase", 933, 0, 1600);
     static final Tunable REDUCTION_NOISY_BASE = Tunable.of("ReductionNoisyBase", 0, -800, 1000);
-    static final Tunable REDUCTION_QUIET_SCALE = Tunable.of("ReductionQuietScale", 420, 250, 650);
+    static final Tunable REDUCTION_QUIET_SCALE = Tunable.of("ReductionQuietScale", 435, 250, 650);
     static final Tunable REDUCTION_NOISY_SCALE = Tunable.of("ReductionNoisyScale", 340, 150, 550);
     static final Tunable REDUCTION_CUT_NODE = Tunable.of("ReductionCutNode", 1700, 500, 3000);
     static final Tunable REDUCTION_NOT_IMPROVING = Tunable.of("ReductionNotImproving", 700, 0, 1500);
@@ -62,22 +64,23 @@ final class Params {
     static final Tunable REDUCTION_CHECK = Tunable.of("ReductionCheck", 900, 0, 1800);
     static final Tunable REDUCTION_KILLER = Tunable.of("ReductionKiller", 700, 0, 1600);
     static final Tunable REDUCTION_PER_CORRECTION = Tunable.of("ReductionPerCorrection", 5, 0, 15);
-    static final Tunable REDUCTION_QUIET_HISTORY = Tunable.of("ReductionQuietHistory", 100, 30, 250);
+    static final Tunable REDUCTION_QUIET_HISTORY = Tunable.of("ReductionQuietHistory", 104, 30, 250);
     static final Tunable REDUCTION_NOISY_HISTORY = Tunable.of("ReductionNoisyHistory", 100, 30, 250);
     static final Tunable DEEPER_MARGIN = Tunable.of("DeeperMargin", 45, 10, 120);
     static final Tunable SHALLOWER_MARGIN = Tunable.of("ShallowerMargin", 8, 0, 30);
 
     // Histories and move order.
-    static final Tunable HISTORY_BONUS_PER_PLY = Tunable.of("HistoryBonusPerPly", 260, 80, 500);
-    static final Tunable HISTORY_BONUS_MAX = Tunable.of("HistoryBonusMax", 2200, 1000, 4000);
-    static final Tunable HISTORY_PENALTY_PER_PLY = Tunable.of("HistoryPenaltyPerPly", 260, 80, 500);
-    static final Tunable HISTORY_PENALTY_MAX = Tunable.of("HistoryPenaltyMax", 1700, 800, 4000);
+    static final Tunable HISTORY_BONUS_PER_PLY = Tunable.of("HistoryBonusPerPly", 302, 80, 500);
+    static final Tunable HISTORY_BONUS_MAX = Tunable.of("HistoryBonusMax", 2556, 1000, 4000);
+    static final Tunable HISTORY_PENALTY_PER_PLY = Tunable.of("HistoryPenaltyPerPly", 239, 80, 500);
+    static final Tunable HISTORY_PENALTY_MAX = Tunable.of("HistoryPenaltyMax", 1563, 800, 4000);
+    static final Tunable HISTORY_SURPRISE_MARGIN = Tunable.of("HistorySurpriseMargin", 90, 20, 250);
     static final Tunable HISTORY_PER_EVALUATION = Tunable.of("HistoryPerEvaluation", 6, 0, 16);
     static final Tunable ORDER_CHECK_BONUS = Tunable.of("OrderCheckBonus", 8000, 0, 20000);
     static final Tunable ORDER_PAWN_THREAT = Tunable.of("OrderPawnThreat", 10000, 0, 25000);
 
     // The root, and time in thousandths.
-    static final Tunable ASPIRATION_WINDOW = Tunable.of("AspirationWindow", 14, 5, 40);
+    static final Tunable ASPIRATION_WINDOW = Tunable.of("AspirationWindow", 13, 5, 40);
     static final Tunable TIME_CLOCK_SHARE = Tunable.of("TimeClockShare", 42, 20, 80);
     static final Tunable TIME_INCREMENT_SHARE = Tunable.of("TimeIncrementShare", 750, 400, 1000);
     static final Tunable TIME_NODE_BASE = Tunable.of("TimeNodeBase", 2500, 1800, 3200);

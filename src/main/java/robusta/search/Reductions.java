@@ -7,6 +7,8 @@ final class Reductions {
     static final int PLY = 1024;
 
     private static final int MANY_CUTOFFS = 3;
+    private static final int MIN_DEPTH_AFTER_BEST = 3;
+    private static final int MAX_DEPTH_AFTER_BEST = 12;
     private static final int LOG_ONE = 256;
     private static final int[] LOGS = new int[512];
 
@@ -46,6 +48,12 @@ final class Reductions {
         reduction -= node.isPv ? Params.REDUCTION_PV.get() : 0;
         reduction -= node.wasPv ? Params.REDUCTION_WAS_PV.get() : 0;
         return reduction - Math.abs(node.correction) * Params.REDUCTION_PER_CORRECTION.get();
+    }
+
+    /** Once a PV node has a good move, a still better one is less likely: the plies to take off all the rest. */
+    static int afterNewBest(Frame node, int depth, int score) {
+        boolean applies = depth >= MIN_DEPTH_AFTER_BEST && depth <= MAX_DEPTH_AFTER_BEST && !node.isRoot();
+        return applies && !Score.isDecisive(score) && Switches.REDUCTION_AFTER_BEST.isOn() ? 1 : 0;
     }
 
     /** A reduced move that beat the best by far is searched again a ply deeper; one that barely did, a ply shallower. */

@@ -217,8 +217,10 @@ final class TreeSearch {
         return searchMoves(node, alpha, beta, depth, cutNode, Singular.extension(node, target - others, beta, cutNode));
     }
 
-    private int searchMoves(Frame node, int windowAlpha, int beta, int depth, boolean cutNode, int hashMoveExtension) {
+    private int searchMoves(
+            Frame node, int windowAlpha, int beta, int plannedDepth, boolean cutNode, int hashMoveExtension) {
         int alpha = windowAlpha;
+        int depth = plannedDepth;
         int best = -Score.INFINITE;
         int bestMove = Move.NONE;
         startMoves(node);
@@ -245,10 +247,12 @@ final class TreeSearch {
                 node.extendPv(move);
             }
             if (score >= beta) {
+                best = NodePruning.modestCutoff(node, best, beta, depth);
                 break;
             }
+            depth -= Reductions.afterNewBest(node, depth, score);
         }
-        return conclude(node, best, bestMove, windowAlpha, beta, depth);
+        return conclude(node, best, bestMove, windowAlpha, beta, plannedDepth);
     }
 
     private static void startMoves(Frame node) {
@@ -286,7 +290,8 @@ final class TreeSearch {
         boolean isFirst = node.movesSeen == 1;
         int score = alpha + 1;
         boolean needsFullDepth = !isFirst || !node.isPv;
-        if (depth >= 1 && !isFirst && Switches.LATE_MOVE_REDUCTIONS.isOn()) {
+        boolean isReducible = depth >= 1 && !isFirst && Switches.LATE_MOVE_REDUCTIONS.isOn();
+        if (isReducible) {
             int reduction = Reductions.plies(node, depth + 1, cutNode, position.inCheck());
             int reducedDepth = Math.max(1, Math.min(depth - reduction, node.isPv ? depth + 1 : depth));
             node.reduction = depth - reducedDepth;
@@ -297,6 +302,9 @@ final class TreeSearch {
         }
         if (needsFullDepth) {
             score = -search(node.child, -alpha - 1, -alpha, depth, !cutNode);
+            if (isReducible && !walker.aborted()) {
+                histories.learnFromVerification(node, score > alpha, depth);
+            }
         }
         return node.isPv && score > alpha ? -search(node.child, -beta, -alpha, depth, false) : score;
     }
@@ -308,7 +316,9 @@ final class TreeSearch {
         }
         int bound = Bound.of(best, alpha, beta);
         if (bound == Bound.LOWER) {
-            learnFromCutoff(node, bestMove, depth);
+            learnFromCutoff(node, bestMove, depth + Histories.surprise(node, best, beta));
+        } else if (bound == Bound.EXACT && Switches.PV_HISTORY.isOn()) {
+            histories.learnFromBest(node, bestMove, depth);
         }
         if (node.excludedMove != Move.NONE || (node.isRoot() && rootMoves.isRestricted())) {
             return best; // not the position's true value
