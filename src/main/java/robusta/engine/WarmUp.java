@@ -7,7 +7,7 @@ import robusta.nnue.Kernels;
 import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
-import robusta.search.BishopKnightMate;
+import robusta.search.BasicMate;
 import robusta.search.Limits;
 import robusta.search.SearchControl;
 import robusta.search.SearchJob;
@@ -49,7 +49,7 @@ public final class WarmUp {
                     Kernels.warmUp();
                     search();
                     if (!control.isStopped()) {
-                        BishopKnightMate.solved(); // or a search would have to stop for it
+                        BasicMate.solveAll();
                     }
                 }
             });

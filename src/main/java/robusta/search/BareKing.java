@@ -31,9 +31,9 @@ final class BareKing {
         int winner = whiteIsBare ? Colour.BLACK : Colour.WHITE;
         int loneKing = position.kingSquare(Colour.other(winner));
         int value = SURE_WIN + material(position, winner);
-        if (position.pieceCount() == 4 && position.straightSliders() == 0 && position.ofType(Piece.KNIGHT) != 0) {
-            int moves = BishopKnightMate.solved().movesToMate(position, winner);
-            value = moves == BishopKnightMate.NO_WIN ? Score.DRAW : value - PER_MOVE_TO_MATE * moves;
+        if (BasicMate.of(position, winner) == BasicMate.BISHOP_AND_KNIGHT) {
+            int moves = BasicMate.BISHOP_AND_KNIGHT.movesToMate(position, winner);
+            value = moves == BasicMate.NO_WIN ? Score.DRAW : value - PER_MOVE_TO_MATE * moves;
         } else {
             value += confinement(loneKing) - PER_STEP_TO_KING * Square.distance(position.kingSquare(winner), loneKing);
         }

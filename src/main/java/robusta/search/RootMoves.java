@@ -1,6 +1,7 @@
 package robusta.search;
 
 import java.util.Arrays;
+import robusta.chess.Position;
 
 /** The moves that the root may play, which of them earlier lines have taken, and what each has cost. */
 final class RootMoves {
@@ -12,10 +13,10 @@ final class RootMoves {
     private int takenCount;
     private int bestScore;
 
-    void start(SearchJob newJob, boolean isMain) {
+    void start(SearchJob newJob, Position root, boolean isMain) {
         job = newJob;
         reports = isMain;
-        moves = job.rootMoves();
+        moves = job.lineCount() == 1 ? BasicMate.quickest(root, job.rootMoves()) : job.rootMoves();
         nodes = new long[moves.length];
         taken = new boolean[moves.length];
         takenCount = 0;

@@ -52,6 +52,7 @@ public final class Score {
         if (score == NONE || !isDecisive(score)) {
             return score;
         }
-        return score > 0 ? score + plies : score - plies;
+        // Round a cycle of positions, the table can lengthen a mate without end. It must not turn into an evaluation.
+        return Integer.signum(score) * Math.max(MAX_EVALUATION + 1, Math.abs(score) + plies);
     }
 }

@@ -59,7 +59,7 @@ public final class Searcher {
         isMain = main;
         lines = List.of();
         walker.start(job);
-        rootMoves.start(job, main);
+        rootMoves.start(job, walker.position, main);
         Pace pace = new Pace(job);
         for (int depth = 1; depth <= job.limits().depth() && rootMoves.count() > 0; depth++) {
             List<Line> found = iterate(depth);
