@@ -12,6 +12,7 @@ import random
 import chess
 import chess.engine
 import chess.syzygy
+from rules import is_over
 
 ENDINGS = ["KQ", "KR", "KBB", "KBN"]
 
@@ -33,7 +34,7 @@ def resistance(board: chess.Board, move: chess.Move, tables: chess.syzygy.Tableb
 
 def mates(engine: chess.engine.SimpleEngine, board: chess.Board, tables: chess.syzygy.Tablebase, millis: int) -> bool:
     game = object()
-    while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
+    while not is_over(board):
         if board.turn == chess.WHITE:
             move = engine.play(board, chess.engine.Limit(time=millis / 1000), game=game).move
         else:

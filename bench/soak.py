@@ -20,6 +20,7 @@ from tempfile import TemporaryDirectory
 import chess
 import chess.engine
 from compare_speed import MIDDLEGAMES, Engine
+from rules import is_over
 
 OPENINGS = Path(__file__).parent.parent / "epd" / "openings.epd"
 TROUBLE = re.compile("warning|illegal|disconnects|on time|stalls", re.IGNORECASE)
@@ -61,7 +62,7 @@ def match(each: list[str], args: argparse.Namespace, games: int, *, chess960: bo
 def pondering_game(players: list[chess.engine.SimpleEngine], board: chess.Board) -> None:
     clocks = {chess.WHITE: PONDER_CLOCK, chess.BLACK: PONDER_CLOCK}
     game = object()
-    while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
+    while not is_over(board):
         limit = chess.engine.Limit(
             white_clock=clocks[chess.WHITE],
             black_clock=clocks[chess.BLACK],

@@ -20,6 +20,7 @@ from threading import Lock
 import chess
 import chess.engine
 from matches import estimate
+from rules import is_over
 
 OPENINGS = Path(__file__).parent.parent / "epd" / "openings.epd"
 WON_CENTIPAWNS, WON_PLIES = 300, 4
@@ -65,7 +66,7 @@ def play_game(white: chess.engine.SimpleEngine, black: chess.engine.SimpleEngine
     """White's half points."""
     board, game = chess.Board(fen), object()
     scores: list[int] = []
-    while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
+    while not is_over(board):
         mover = white if board.turn else black
         result = mover.play(board, chess.engine.Limit(nodes=nodes), game=game, info=chess.engine.INFO_SCORE)
         assert result.move is not None

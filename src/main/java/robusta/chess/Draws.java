@@ -18,8 +18,7 @@ public final class Draws {
 
     /** A mate on the hundredth half-move stands. */
     public static boolean isFiftyMoves(Position position) {
-        return position.halfmoveClock() >= FIFTY_MOVE_PLIES
-                && (!position.inCheck() || MoveGenerator.count(position) > 0);
+        return position.halfmoveClock() >= FIFTY_MOVE_PLIES && !MoveGenerator.isCheckmate(position);
     }
 
     /**

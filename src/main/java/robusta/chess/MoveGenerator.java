@@ -42,6 +42,10 @@ public final class MoveGenerator {
         return MoveCounter.count(position);
     }
 
+    public static boolean isCheckmate(Position position) {
+        return position.inCheck() && count(position) == 0;
+    }
+
     /** The legal moves in a new array, for callers outside the hot path. */
     public static int[] legalMoves(Position position) {
         int[] moves = new int[MAX_MOVES];

@@ -25,7 +25,7 @@ final class BareKing {
         if (!whiteIsBare && Bitboard.hasSeveral(position.ofColour(Colour.BLACK))) {
             return Score.NONE;
         }
-        if (!canForceMate(position)) {
+        if (!BasicMate.canForceMate(position)) {
             return Score.NONE;
         }
         int winner = whiteIsBare ? Colour.BLACK : Colour.WHITE;
@@ -43,13 +43,6 @@ final class BareKing {
     /** Whether a value came from here. These endings are won by zugzwang, so no margin holds in them. */
     static boolean isSureWin(int evaluation) {
         return Math.abs(evaluation) >= SURE_WIN;
-    }
-
-    private static boolean canForceMate(Position position) {
-        long bishops = position.ofType(Piece.BISHOP);
-        return position.straightSliders() != 0
-                || (bishops != 0 && position.ofType(Piece.KNIGHT) != 0)
-                || ((bishops & Bitboard.LIGHT_SQUARES) != 0 && (bishops & ~Bitboard.LIGHT_SQUARES) != 0);
     }
 
     private static int material(Position position, int winner) {

@@ -50,20 +50,26 @@ public final class BasicMate {
         }
     }
 
+    /** Whether the pieces on the board include those of a basic mate. */
+    static boolean canForceMate(Position position) {
+        long bishops = position.ofType(Piece.BISHOP);
+        return position.straightSliders() != 0
+                || (bishops != 0 && position.ofType(Piece.KNIGHT) != 0)
+                || ((bishops & Bitboard.LIGHT_SQUARES) != 0 && (bishops & ~Bitboard.LIGHT_SQUARES) != 0);
+    }
+
     /** The ending that {@code winner} has on the board, or null. */
     static BasicMate of(Position position, int winner) {
-        if (Bitboard.hasSeveral(position.ofColour(Colour.other(winner)))) {
+        if (Bitboard.hasSeveral(position.ofColour(Colour.other(winner))) || !canForceMate(position)) {
             return null;
         }
         if (position.pieceCount() == 3) {
-            return position.ofType(Piece.QUEEN) != 0 ? QUEEN : position.ofType(Piece.ROOK) != 0 ? ROOK : null;
+            return position.ofType(Piece.QUEEN) != 0 ? QUEEN : ROOK;
         }
-        long bishops = position.ofType(Piece.BISHOP);
-        if (position.pieceCount() != 4 || bishops == 0) {
+        if (position.pieceCount() > 4 || position.straightSliders() != 0) {
             return null;
         }
-        boolean coverBothColours = Long.bitCount(bishops) == 2 && Long.bitCount(bishops & Bitboard.LIGHT_SQUARES) == 1;
-        return coverBothColours ? TWO_BISHOPS : position.ofType(Piece.KNIGHT) != 0 ? BISHOP_AND_KNIGHT : null;
+        return position.ofType(Piece.KNIGHT) != 0 ? BISHOP_AND_KNIGHT : TWO_BISHOPS;
     }
 
     /** Those of the moves that mate soonest, or all of them if the mover has no basic mate. */
@@ -85,7 +91,7 @@ public final class BasicMate {
     private int movesLeftAfter(Position position, int move) {
         int winner = position.sideToMove();
         position.make(move);
-        boolean mates = position.inCheck() && MoveGenerator.count(position) == 0;
+        boolean mates = MoveGenerator.isCheckmate(position);
         int moves = movesToMate(position, winner);
         position.unmake();
         return mates ? 0 : moves == NO_WIN ? Integer.MAX_VALUE : moves;

@@ -34,7 +34,7 @@ final class TablebaseProbe {
 
     /** The exact score, or {@link Score#NONE}. A mate is left to the search, which knows it for one. */
     int score(int ply) {
-        int wdl = position.inCheck() && MoveGenerator.count(position) == 0 ? Prober.FAILED : prober.wdl(position);
+        int wdl = MoveGenerator.isCheckmate(position) ? Prober.FAILED : prober.wdl(position);
         if (wdl == Prober.FAILED) {
             return Score.NONE;
         }

@@ -58,10 +58,6 @@ public final class Prober {
         return Move.isCapture(move) || Piece.type(position.pieceAt(Move.from(move))) == Piece.PAWN;
     }
 
-    private static boolean isMate(Position position) {
-        return position.inCheck() && MoveGenerator.count(position) == 0;
-    }
-
     /** Files know nothing of en passant, and may store too low a value where a capture is best: so search captures. */
     private int wdl(Position position, int alpha, int beta, int start) {
         int end = MoveGenerator.noisy(position, moves, start);
@@ -142,7 +138,7 @@ public final class Prober {
             return worth == FAILED ? FAILED : Wdl.zeroingDistance(worth);
         }
         position.make(move);
-        boolean mates = isMate(position);
+        boolean mates = MoveGenerator.isCheckmate(position);
         int reply = mates ? 0 : dtz(position, lookahead, start);
         position.unmake();
         if (mates) {
