@@ -16,7 +16,6 @@ import chess.engine
 from matches import play
 
 EPD = Path(__file__).parent.parent / "epd"
-OVERHEAD = 100  # ms. Four JVMs that start together stall each other while they still compile.
 
 
 def nodes_to_depth(engine: chess.engine.SimpleEngine, depth: int, options: dict[str, int]) -> int:
@@ -46,7 +45,7 @@ def main() -> None:
         for switch in args.switches or known:
             share = nodes_to_depth(engine, args.depth, {switch: 0}) / whole
             sides = [["name=with"], ["name=without", f"option.{switch}=0"]]
-            each = [f"cmd={args.engine}", f"tc={args.clock}", "option.Hash=16", f"option.Move Overhead={OVERHEAD}"]
+            each = [f"cmd={args.engine}", f"tc={args.clock}", "option.Hash=16"]
             elo = play(args.fastchess, sides, each, args.openings, args.games, 2, resign=True) if args.games else ""
             print(f"| `{switch}` | {share:.0%} | {elo} |", flush=True)
 
