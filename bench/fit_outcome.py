@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fit the win/draw/loss model of robusta.search.Outcome to self-play games, and print its four constants.
+"""Fit the win/draw/loss model of robusta.score.WinChances to self-play games, and print its four constants.
 
 The games are fastchess PGNs, played with the model whose constants are in the source now: the scores in them are
 turned back into the search's own units with those. Needs python-chess.
@@ -17,7 +17,7 @@ from pathlib import Path
 import chess
 import chess.pgn
 
-SOURCE = Path(__file__).parent.parent / "src/main/java/robusta/search/Outcome.java"
+SOURCE = Path(__file__).parent.parent / "src/main/java/robusta/score/WinChances.java"
 MATERIAL = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
 LEAST_MATERIAL, FULL_MATERIAL = 14, 78
 WHITE_RESULTS = {"1-0": 1, "1/2-1/2": 0, "0-1": -1}

@@ -11,6 +11,10 @@ import robusta.chess.RulesBenchmark;
 import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
+import robusta.search.hash.TranspositionTable;
+import robusta.search.job.Limits;
+import robusta.search.job.Line;
+import robusta.search.job.SearchJob;
 
 /** A search to depth 14, with the clearing of its 1 MB table. */
 @Warmup(iterations = 4, time = 1)

@@ -2,57 +2,93 @@ package robusta;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.core.importer.Location;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** Holds the arrows between packages. */
 class ArchitectureTest {
-    /** Each row is a package, and the packages that it may import. */
+    /** Each row is a package, then the packages that it may import, along with all that those may import. */
     private static final Map<String, List<String>> MAY_IMPORT =
             """
+            io
             chess
-            notation  chess
-            nnue      chess
-            tablebase chess
-            book      chess
-            search    chess nnue tablebase
-            engine    chess notation nnue tablebase book search
-            report    chess notation
-            uci       chess notation nnue tablebase book search engine report
-            analysis  chess notation nnue tablebase book search engine report
-            training  chess notation nnue tablebase book search engine report
-            lab       chess notation nnue tablebase book search engine report
-            api       chess notation nnue tablebase book search engine
-            cli       chess notation nnue tablebase book search engine report uci analysis training lab api
+            notation          chess io
+            opening           chess notation
+            nnue              chess
+            tablebase         chess
+            book              chess
+            book.build        book notation
+            score             chess
+            mate              chess
+            endgame           score
+            search.params
+            search.hash       score nnue io
+            search.job        search.params search.hash tablebase
+            search            search.job endgame
+            engine            search mate book notation opening
+            report            notation
+            api               engine
+            uci               engine report
+            analysis          engine report
+            analysis.review   analysis opening
+            analysis.suite    analysis
+            training.data     notation score io
+            training.teacher  nnue io
+            training.selfplay training.data training.teacher search tablebase
+            training.fit      training.data nnue
+            lab.core          score nnue
+            lab.technique     lab.core
+            lab               lab.technique notation
+            lab.view          lab report
+            play              api engine report analysis.review
+            cli.terminal      io
+            cli               cli.terminal uci play book.build analysis.suite training.selfplay training.fit lab.view
             """.lines().map(row -> List.of(row.split(" +"))).collect(Collectors.toMap(row -> row.get(0), row -> row));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !isTestCode(location))
             .importPackages("robusta");
 
-    /** The row that a class falls under: a subpackage shares its parent's. */
+    /** Judged by where the source lies, which holds whatever folder the classes were compiled into. */
+    private static boolean isTestCode(Location location) {
+        String source = location.asURI().toString().replaceFirst(".*/(robusta/[^$.]+).*", "$1.java");
+        return source.startsWith("robusta/") && Files.exists(Path.of("src/test/java", source));
+    }
+
+    /** The row that a class falls under. Only the subpackages of nnue share their parent's. */
     private static String rowOf(JavaClass type) {
-        return type.getPackageName().replaceFirst("^robusta\\.([^.]+).*", "$1");
+        return type.getPackageName().replaceFirst("^robusta\\.", "").replaceFirst("^nnue\\..*", "nnue");
+    }
+
+    /** Overflows the stack if the rows form a cycle. */
+    private static Set<String> reachableFrom(String row) {
+        List<String> cells = MAY_IMPORT.get(row);
+        assertNotNull(cells, row + " has no row in the table");
+        Set<String> reached = new HashSet<>(Set.of(row));
+        cells.stream().skip(1).forEach(next -> reached.addAll(reachableFrom(next)));
+        return reached;
     }
 
     @Test
     void packagesImportOnlyWhatTheirRowAllows() {
         List<String> violations = new ArrayList<>();
         for (JavaClass type : CLASSES) {
-            List<String> allowed = MAY_IMPORT.get(rowOf(type));
-            assertTrue(allowed != null, type.getPackageName() + " has no row in the table");
+            Set<String> allowed = reachableFrom(rowOf(type));
             for (Dependency dependency : type.getDirectDependenciesFromSelf()) {
                 JavaClass target = dependency.getTargetClass().getBaseComponentType();
                 if (target.getPackageName().startsWith("robusta") && !allowed.contains(rowOf(target))) {

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import robusta.chess.Position;
 import robusta.engine.Engine;
-import robusta.search.Limits;
-import robusta.search.Line;
-import robusta.search.Report;
-import robusta.search.SearchControl;
-import robusta.search.SearchListener;
+import robusta.search.job.Limits;
+import robusta.search.job.Line;
+import robusta.search.job.SearchControl;
+import robusta.search.job.SearchListener;
+import robusta.search.job.SearchReport;
 
 /** An engine that runs one search after another, until any thread stops it for good. */
 public final class Analyst implements AutoCloseable {
@@ -21,27 +21,27 @@ public final class Analyst implements AutoCloseable {
     }
 
     /** If stopped, returns the best lines so far. */
-    public Report search(Position position, Limits limits, int lines, SearchListener listener) {
+    public SearchReport search(Position position, Limits limits, int lines, SearchListener listener) {
         engine.setMultiPv(lines);
         control.restartStopwatch();
         return engine.search(position, limits, control, List.of(), listener);
     }
 
     /** For a position that has a legal move. Throws {@link CancellationException} rather than answer in haste. */
-    Line bestLine(Position position, Limits limits) {
+    public Line bestLine(Position position, Limits limits) {
         return searchFully(position, limits, SearchListener.SILENT).lines().get(0);
     }
 
     /** Throws {@link CancellationException} rather than answer in haste. */
-    Report searchFully(Position position, Limits limits, SearchListener listener) {
+    public SearchReport searchFully(Position position, Limits limits, SearchListener listener) {
         requireRunning();
-        Report report = search(position, limits, 1, listener);
+        SearchReport report = search(position, limits, 1, listener);
         requireRunning();
         return report;
     }
 
     /** Empties the hash table, so that what follows does not depend on what came before. */
-    void forget() {
+    public void forget() {
         requireRunning();
         engine.clear();
     }

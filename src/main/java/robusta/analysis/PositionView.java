@@ -12,9 +12,9 @@ import robusta.notation.Fen;
 import robusta.notation.San;
 import robusta.notation.UciMove;
 import robusta.report.TextBoard;
-import robusta.search.Line;
-import robusta.search.Outcome;
-import robusta.search.Report;
+import robusta.score.WinChances;
+import robusta.search.job.Line;
+import robusta.search.job.SearchReport;
 
 /** A position and the search's lines in it, for a person or for a program. Scores and chances are White's. */
 public final class PositionView {
@@ -45,13 +45,13 @@ public final class PositionView {
         return rows;
     }
 
-    public List<String> table(Report report) {
+    public List<String> table(SearchReport report) {
         if (report.lines().isEmpty()) {
             return List.of();
         }
         List<String> rows = new ArrayList<>(List.of("", "  score  White   draw  Black  line"));
         for (Line line : report.lines()) {
-            Outcome chances = whitesChances(line);
+            WinChances chances = whitesChances(line);
             String score = String.format(
                     Locale.ROOT, "%7s", Evaluation.of(line.score(), position).signed());
             rows.add(String.format(
@@ -73,7 +73,7 @@ public final class PositionView {
         return rows;
     }
 
-    public String json(Report report) {
+    public String json(SearchReport report) {
         JsonObject json = new JsonObject();
         json.addProperty("version", ScoreJson.VERSION);
         json.addProperty("fen", Fen.format(position));
@@ -87,7 +87,7 @@ public final class PositionView {
     }
 
     private JsonObject json(Line line) {
-        Outcome chances = whitesChances(line);
+        WinChances chances = whitesChances(line);
         JsonArray wdl = new JsonArray();
         List.of(chances.win(), chances.draw(), chances.loss()).forEach(wdl::add);
         JsonArray san = new JsonArray();
@@ -111,8 +111,8 @@ public final class PositionView {
         return MoveGenerator.count(position) > 0 ? "playing" : position.inCheck() ? "checkmate" : "stalemate";
     }
 
-    private Outcome whitesChances(Line line) {
-        return Outcome.of(position.sideToMove() == Colour.WHITE ? line.score() : -line.score(), position);
+    private WinChances whitesChances(Line line) {
+        return WinChances.of(position.sideToMove() == Colour.WHITE ? line.score() : -line.score(), position);
     }
 
     private String numbered(Line line) {

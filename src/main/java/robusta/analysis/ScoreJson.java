@@ -3,13 +3,13 @@ package robusta.analysis;
 import com.google.gson.JsonObject;
 
 /** What the JSON of {@code epd} and {@code analyse} have in common. */
-final class ScoreJson {
+public final class ScoreJson {
     /** Rises only if a field changes its meaning or goes. */
-    static final int VERSION = 1;
+    public static final int VERSION = 1;
 
     private ScoreJson() {}
 
-    static JsonObject of(Evaluation evaluation) {
+    public static JsonObject of(Evaluation evaluation) {
         JsonObject json = new JsonObject();
         if (evaluation.isMate()) {
             json.addProperty("mate", evaluation.signedMovesToMate());

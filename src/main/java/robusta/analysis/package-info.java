@@ -1,2 +1,2 @@
-/** The workbench: test suites, the analysis of one position, and game review. */
+/** The analysis of one position, and what test suites and game review share. */
 package robusta.analysis;

@@ -12,11 +12,11 @@ import robusta.engine.Engine;
 import robusta.engine.Options;
 import robusta.engine.WarmUp;
 import robusta.nnue.Kernels;
-import robusta.search.Bound;
-import robusta.search.Limits;
-import robusta.search.Report;
-import robusta.search.SearchControl;
-import robusta.search.SearchListener;
+import robusta.score.Bound;
+import robusta.search.job.Limits;
+import robusta.search.job.SearchControl;
+import robusta.search.job.SearchListener;
+import robusta.search.job.SearchReport;
 
 /**
  * One engine, with its own threads, hash table and options. Any thread may call it. Calls take effect in the order they
@@ -176,12 +176,12 @@ public final class ChessEngine implements AutoCloseable {
             this.listener = listener;
         }
 
-        SearchResult resultOf(Report report) {
+        SearchResult resultOf(SearchReport report) {
             return SearchResult.of(report, root, chess960);
         }
 
         @Override
-        public void onReport(Report report) {
+        public void onReport(SearchReport report) {
             if (report.lines().stream().allMatch(line -> line.bound() == Bound.EXACT)) {
                 listening = Thread.currentThread();
                 try {

@@ -1,7 +1,7 @@
 package robusta.api;
 
 import java.util.concurrent.CompletableFuture;
-import robusta.search.SearchControl;
+import robusta.search.job.SearchControl;
 
 /** A search that has been started. Any thread may use it. */
 public final class Search {

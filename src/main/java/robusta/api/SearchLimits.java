@@ -2,7 +2,7 @@ package robusta.api;
 
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
-import robusta.search.Limits;
+import robusta.search.job.Limits;
 
 /**
  * When a search ends: the first limit reached wins. Start from {@link #NONE}, as in {@code

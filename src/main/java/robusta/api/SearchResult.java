@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import robusta.chess.Position;
-import robusta.search.Report;
+import robusta.search.job.SearchReport;
 
 /**
  * What a search has found.
@@ -19,7 +19,7 @@ public record SearchResult(List<Variation> variations, long nodes, Duration elap
         variations = List.copyOf(variations);
     }
 
-    static SearchResult of(Report report, Position root, boolean chess960) {
+    static SearchResult of(SearchReport report, Position root, boolean chess960) {
         List<Variation> variations = report.lines().stream()
                 .map(line -> Variation.of(line, root, chess960))
                 .toList();

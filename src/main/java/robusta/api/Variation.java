@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.OptionalInt;
 import robusta.chess.Position;
 import robusta.notation.UciMove;
-import robusta.search.Line;
-import robusta.search.Outcome;
-import robusta.search.Score;
+import robusta.score.Score;
+import robusta.score.WinChances;
+import robusta.search.job.Line;
 
 /**
  * A line of play, and its value for the side to move.
@@ -28,13 +28,13 @@ public record Variation(
     }
 
     static Variation of(Line line, Position root, boolean chess960) {
-        Outcome outcome = Outcome.of(line.score(), root);
+        WinChances outcome = WinChances.of(line.score(), root);
         return new Variation(
                 line.moves().stream()
                         .map(move -> UciMove.format(move, chess960))
                         .toList(),
                 line.depth(),
-                Outcome.centipawns(line.score(), root),
+                WinChances.centipawns(line.score(), root),
                 Score.isMate(line.score()) ? OptionalInt.of(Score.movesToMate(line.score())) : OptionalInt.empty(),
                 outcome.win() / PERMILLE,
                 outcome.loss() / PERMILLE);

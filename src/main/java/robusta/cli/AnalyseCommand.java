@@ -16,15 +16,17 @@ import picocli.CommandLine.Spec;
 import robusta.analysis.Analyst;
 import robusta.analysis.PositionView;
 import robusta.chess.Position;
+import robusta.cli.terminal.Interruption;
+import robusta.cli.terminal.LiveRows;
 import robusta.engine.Options;
+import robusta.io.LineReader;
 import robusta.notation.Fen;
-import robusta.notation.LineReader;
 import robusta.notation.NotationException;
 import robusta.notation.San;
-import robusta.search.Bound;
-import robusta.search.Limits;
-import robusta.search.Report;
-import robusta.search.SearchListener;
+import robusta.score.Bound;
+import robusta.search.job.Limits;
+import robusta.search.job.SearchListener;
+import robusta.search.job.SearchReport;
 
 @Command(
         name = "analyse",
@@ -95,9 +97,9 @@ final class AnalyseCommand implements Callable<Integer> {
             out.flush();
         }
         search.warmUpIfTimed();
-        Report result = analyst.search(position, limits, lineCount, new SearchListener() {
+        SearchReport result = analyst.search(position, limits, lineCount, new SearchListener() {
             @Override
-            public void onReport(Report report) {
+            public void onReport(SearchReport report) {
                 if (live && report.lines().get(0).bound() == Bound.EXACT) {
                     rows.show(view.table(report));
                 }

@@ -12,10 +12,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robusta.analysis.Analyst;
-import robusta.analysis.Annotator;
-import robusta.notation.AtomicFile;
-import robusta.notation.LineReader;
-import robusta.search.Limits;
+import robusta.analysis.review.Annotator;
+import robusta.cli.terminal.Interruption;
+import robusta.cli.terminal.PatientInput;
+import robusta.cli.terminal.ProgressBar;
+import robusta.io.AtomicFile;
+import robusta.io.LineReader;
+import robusta.search.job.Limits;
 
 @Command(
         name = "annotate",

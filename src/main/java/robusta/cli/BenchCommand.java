@@ -7,7 +7,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robusta.engine.Bench;
 import robusta.engine.WarmUp;
-import robusta.search.SearchControl;
+import robusta.search.job.SearchControl;
 
 @Command(
         name = "bench",

@@ -11,11 +11,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import robusta.cli.terminal.ProgressBar;
 import robusta.nnue.Network;
 import robusta.nnue.NetworkFile;
-import robusta.training.Datagen;
-import robusta.training.Starts;
-import robusta.training.Teacher;
+import robusta.training.selfplay.Datagen;
+import robusta.training.selfplay.Starts;
+import robusta.training.teacher.Teacher;
 
 @Command(
         name = "datagen",

@@ -14,14 +14,16 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robusta.analysis.Analyst;
-import robusta.analysis.Problem;
-import robusta.analysis.SuiteRun;
-import robusta.analysis.SuiteScore;
+import robusta.analysis.suite.Problem;
+import robusta.analysis.suite.SuiteRun;
+import robusta.analysis.suite.SuiteScore;
+import robusta.cli.terminal.Interruption;
+import robusta.cli.terminal.PatientInput;
+import robusta.io.LineReader;
 import robusta.notation.Epd;
 import robusta.notation.EpdReader;
-import robusta.notation.LineReader;
 import robusta.notation.NotationException;
-import robusta.search.Limits;
+import robusta.search.job.Limits;
 
 @Command(
         name = "epd",

@@ -11,8 +11,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import robusta.training.OpeningGenerator;
-import robusta.training.Starts;
+import robusta.training.selfplay.OpeningGenerator;
+import robusta.training.selfplay.Starts;
 
 @Command(
         name = GenfensCommand.NAME,

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Option;
-import robusta.lab.Catalogue;
-import robusta.lab.Order;
 import robusta.lab.Plan;
+import robusta.lab.core.Order;
+import robusta.lab.technique.Catalogue;
 
 /** The options of {@code lab} that say which searches to run. */
 final class LabChoice {

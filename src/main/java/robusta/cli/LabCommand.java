@@ -13,20 +13,21 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import robusta.lab.Catalogue;
+import robusta.cli.terminal.PatientInput;
+import robusta.io.AtomicFile;
 import robusta.lab.Forecast;
 import robusta.lab.Lab;
-import robusta.lab.LabJson;
-import robusta.lab.LabPage;
-import robusta.lab.LabTable;
 import robusta.lab.Plan;
 import robusta.lab.Row;
 import robusta.lab.Theory;
-import robusta.lab.TheoryTable;
+import robusta.lab.technique.Catalogue;
+import robusta.lab.view.LabJson;
+import robusta.lab.view.LabPage;
+import robusta.lab.view.LabTable;
+import robusta.lab.view.TheoryTable;
 import robusta.nnue.Evaluator;
 import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
-import robusta.notation.AtomicFile;
 
 @Command(
         name = "lab",

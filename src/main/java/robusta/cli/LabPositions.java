@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
 import robusta.chess.Position;
+import robusta.io.LineReader;
 import robusta.notation.Epd;
 import robusta.notation.EpdReader;
 import robusta.notation.Fen;
-import robusta.notation.LineReader;
 import robusta.notation.NotationException;
 
 /** The options of {@code lab} that say which positions to search. */

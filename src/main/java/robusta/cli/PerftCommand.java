@@ -14,8 +14,8 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robusta.chess.ParallelPerft;
 import robusta.chess.Position;
+import robusta.io.LineReader;
 import robusta.notation.Fen;
-import robusta.notation.LineReader;
 import robusta.notation.NotationException;
 import robusta.notation.UciMove;
 

@@ -7,8 +7,8 @@ import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import robusta.chess.ParallelPerft;
 import robusta.chess.Position;
+import robusta.io.LineReader;
 import robusta.notation.Fen;
-import robusta.notation.LineReader;
 import robusta.notation.NotationException;
 import robusta.notation.PerftLine;
 

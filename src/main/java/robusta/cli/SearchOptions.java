@@ -10,7 +10,7 @@ import robusta.engine.Engine;
 import robusta.engine.OptionException;
 import robusta.engine.Options;
 import robusta.engine.WarmUp;
-import robusta.search.Limits;
+import robusta.search.job.Limits;
 
 /** The limits and engine settings that {@code epd}, {@code analyse} and {@code annotate} share. */
 final class SearchOptions {

@@ -8,7 +8,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robusta.notation.NotationException;
-import robusta.search.Tunable;
+import robusta.search.params.Tunable;
 
 @Command(
         name = "spsa",

@@ -11,17 +11,18 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import robusta.cli.terminal.ProgressBar;
+import robusta.io.AtomicFile;
 import robusta.nnue.Network;
 import robusta.nnue.NetworkFile;
 import robusta.nnue.Shape;
-import robusta.notation.AtomicFile;
-import robusta.training.Checkpoint;
-import robusta.training.Dataset;
-import robusta.training.KingZones;
-import robusta.training.Model;
-import robusta.training.Schedule;
-import robusta.training.Sources;
-import robusta.training.Trainer;
+import robusta.training.data.Dataset;
+import robusta.training.data.Sources;
+import robusta.training.fit.Checkpoint;
+import robusta.training.fit.KingZones;
+import robusta.training.fit.Model;
+import robusta.training.fit.Schedule;
+import robusta.training.fit.Trainer;
 
 @Command(
         name = "train",

@@ -1,2 +1,2 @@
-/** The command line: picocli commands and {@link robusta.cli.Main}. Wiring only; the work is done in other packages. */
+/** The command line: flags and exit codes. The work is done in other packages. */
 package robusta.cli;

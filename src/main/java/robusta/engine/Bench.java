@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import robusta.chess.Position;
+import robusta.io.LineReader;
 import robusta.nnue.Kernels;
 import robusta.notation.Fen;
-import robusta.notation.LineReader;
-import robusta.search.Limits;
-import robusta.search.SearchControl;
-import robusta.search.SearchListener;
+import robusta.search.job.Limits;
+import robusta.search.job.SearchControl;
+import robusta.search.job.SearchListener;
 
 /** A fixed search whose node count is a signature: it changes with the search or the network, and nothing else. */
 public final class Bench {

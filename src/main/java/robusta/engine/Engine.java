@@ -12,10 +12,10 @@ import robusta.nnue.Evaluator;
 import robusta.nnue.Network;
 import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
-import robusta.search.Limits;
-import robusta.search.Report;
-import robusta.search.SearchControl;
-import robusta.search.SearchListener;
+import robusta.search.job.Limits;
+import robusta.search.job.SearchControl;
+import robusta.search.job.SearchListener;
+import robusta.search.job.SearchReport;
 
 /**
  * One chess engine, which shares nothing with any other. Calls take turns, so a setting waits for a search to end; a
@@ -24,7 +24,7 @@ import robusta.search.SearchListener;
 public final class Engine implements AutoCloseable {
     private final SearchPool pool;
     private final Openings openings;
-    private final Endgames endgames = new Endgames(this::notice);
+    private final Syzygy endgames = new Syzygy(this::notice);
     private final Handicap handicap;
     private volatile Consumer<String> notices = ignored -> {};
     private Network network;
@@ -161,7 +161,7 @@ public final class Engine implements AutoCloseable {
     }
 
     /** Searches every move, silently, until a limit is reached. */
-    public Report search(Position position, Limits limits) {
+    public SearchReport search(Position position, Limits limits) {
         return search(position, limits, new SearchControl(false), List.of(), SearchListener.SILENT);
     }
 
@@ -172,7 +172,7 @@ public final class Engine implements AutoCloseable {
      *
      * @param rootMoves the moves to choose from; empty for all
      */
-    public synchronized Report search(
+    public synchronized SearchReport search(
             Position position,
             Limits limits,
             SearchControl control,

@@ -5,7 +5,7 @@ import robusta.chess.Bitboard;
 import robusta.chess.Colour;
 import robusta.chess.Position;
 import robusta.nnue.Evaluator;
-import robusta.search.Limits;
+import robusta.search.job.Limits;
 
 /**
  * Holds an engine to a {@link Level}. It still plays the best move that it sees, so it errs as people do: it overlooks

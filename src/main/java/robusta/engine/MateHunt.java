@@ -2,15 +2,15 @@ package robusta.engine;
 
 import java.util.List;
 import java.util.function.Consumer;
-import robusta.search.Bound;
-import robusta.search.Limits;
-import robusta.search.Line;
-import robusta.search.MateResult;
-import robusta.search.MateSolver;
-import robusta.search.Report;
-import robusta.search.Score;
-import robusta.search.SearchJob;
-import robusta.search.SearchListener;
+import robusta.mate.MateResult;
+import robusta.mate.MateSolver;
+import robusta.score.Bound;
+import robusta.score.Score;
+import robusta.search.job.Limits;
+import robusta.search.job.Line;
+import robusta.search.job.SearchJob;
+import robusta.search.job.SearchListener;
+import robusta.search.job.SearchReport;
 
 /** One {@code go mate N}: a short ordinary search, so that there is a move in any case, and then the exact solver. */
 final class MateHunt {
@@ -22,25 +22,25 @@ final class MateHunt {
 
     private final Request request;
     private final SearchJob job;
-    private final Report fallback;
+    private final SearchReport fallback;
     private long nextProgressMillis = PROGRESS_MILLIS;
 
-    private MateHunt(Request request, Report fallback) {
+    private MateHunt(Request request, SearchReport fallback) {
         this.request = request;
         this.job = request.toJob();
         this.fallback = fallback;
     }
 
-    static Report search(Request request, SearchPool pool, Consumer<String> notices) {
+    static SearchReport search(Request request, SearchPool pool, Consumer<String> notices) {
         Limits limits = request.limits();
         Request glance = request.withLimits(limits.withNodes(Math.min(FALLBACK_NODES, limits.nodes() / 4)))
                 .withMoves(request.rootMoves(), 1)
                 .reportingTo(SearchListener.SILENT);
-        Report fallback = pool.searchAlone(glance.toJob(), request.control());
+        SearchReport fallback = pool.searchAlone(glance.toJob(), request.control());
         return fallback.lines().isEmpty() ? fallback : new MateHunt(request, fallback).solve(pool.megabytes(), notices);
     }
 
-    private Report solve(int hashMegabytes, Consumer<String> notices) {
+    private SearchReport solve(int hashMegabytes, Consumer<String> notices) {
         Limits limits = request.limits();
         int moves = limits.depth() < Limits.MAX_DEPTH
                 ? Math.min(limits.mateMoves(), (limits.depth() + 1) / 2)
@@ -77,8 +77,8 @@ final class MateHunt {
                 || Thread.currentThread().isInterrupted();
     }
 
-    private Report report(List<Line> lines, long solverNodes) {
-        return new Report(
+    private SearchReport report(List<Line> lines, long solverNodes) {
+        return new SearchReport(
                 lines, fallback.nodes() + solverNodes, 0, request.control().elapsedMillis(), fallback.permilleFull());
     }
 }

@@ -7,7 +7,7 @@ import java.util.random.RandomGenerator;
 import robusta.book.BookException;
 import robusta.book.PolyglotBook;
 import robusta.chess.Move;
-import robusta.search.Limits;
+import robusta.search.job.Limits;
 
 /** The engine's use of an opening book. */
 final class Openings {

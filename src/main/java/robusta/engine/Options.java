@@ -3,8 +3,8 @@ package robusta.engine;
 import java.util.ArrayList;
 import java.util.List;
 import robusta.notation.NotationException;
-import robusta.search.TranspositionTable;
-import robusta.search.Tunable;
+import robusta.search.hash.TranspositionTable;
+import robusta.search.params.Tunable;
 
 /** The engine's options by name. Listing them loads nothing large, so that a GUI gets its answer at once. */
 public final class Options {

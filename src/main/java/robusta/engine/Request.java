@@ -2,10 +2,10 @@ package robusta.engine;
 
 import java.util.Collection;
 import robusta.chess.Position;
-import robusta.search.Limits;
-import robusta.search.SearchControl;
-import robusta.search.SearchJob;
-import robusta.search.SearchListener;
+import robusta.search.job.Limits;
+import robusta.search.job.SearchControl;
+import robusta.search.job.SearchJob;
+import robusta.search.job.SearchListener;
 
 /**
  * What a caller wants searched. The book, the tablebases and the strength limit each narrow it before it becomes a job.

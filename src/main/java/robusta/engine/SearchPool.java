@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import robusta.nnue.Evaluator;
-import robusta.search.Line;
-import robusta.search.Report;
-import robusta.search.SearchControl;
-import robusta.search.SearchJob;
 import robusta.search.Searcher;
-import robusta.search.TranspositionTable;
-import robusta.search.Votes;
+import robusta.search.hash.TranspositionTable;
+import robusta.search.job.Line;
+import robusta.search.job.SearchControl;
+import robusta.search.job.SearchJob;
+import robusta.search.job.SearchReport;
+import robusta.search.job.Votes;
 
 /** Lazy SMP: one searcher a thread, and the table that they share. */
 final class SearchPool {
@@ -134,16 +134,16 @@ final class SearchPool {
     }
 
     /** Searches on all threads. An interrupt of the caller stops the control. */
-    Report search(SearchJob job, SearchControl control) {
+    SearchReport search(SearchJob job, SearchControl control) {
         return search(job, control, threadCount());
     }
 
     /** Searches on one thread, so that the result depends on the limits alone. */
-    Report searchAlone(SearchJob job, SearchControl control) {
+    SearchReport searchAlone(SearchJob job, SearchControl control) {
         return search(job, control, 1);
     }
 
-    private Report search(SearchJob job, SearchControl control, int threadCount) {
+    private SearchReport search(SearchJob job, SearchControl control, int threadCount) {
         clean = false;
         table.newSearch();
         List<List<Line>> results = threads.run(threadCount, number -> search(job, number), control::stop);

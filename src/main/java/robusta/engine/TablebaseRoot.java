@@ -6,13 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import robusta.search.Bound;
-import robusta.search.Line;
-import robusta.search.Report;
-import robusta.search.Score;
-import robusta.search.SearchListener;
+import robusta.score.Bound;
+import robusta.score.Score;
+import robusta.search.job.Line;
+import robusta.search.job.SearchListener;
+import robusta.search.job.SearchReport;
+import robusta.tablebase.KeptMoves;
 import robusta.tablebase.Prober;
-import robusta.tablebase.RootMoves;
 import robusta.tablebase.RootRanking;
 import robusta.tablebase.Wdl;
 
@@ -27,9 +27,9 @@ final class TablebaseRoot implements SearchListener {
     private final Request request;
 
     /** Groups of equally good moves, best first. There are several only when the best is too small for MultiPV. */
-    private final List<RootMoves> tiers = new ArrayList<>();
+    private final List<KeptMoves> tiers = new ArrayList<>();
 
-    private final Map<Integer, RootMoves> tierByMove = new HashMap<>();
+    private final Map<Integer, KeptMoves> tierByMove = new HashMap<>();
     private final int probes;
 
     TablebaseRoot(Request request, Prober prober, boolean fiftyMoveRule) {
@@ -37,7 +37,7 @@ final class TablebaseRoot implements SearchListener {
         int[] unranked = request.toJob().rootMoves();
         this.probes = unranked.length;
         while (tierByMove.size() < request.lineCount()) {
-            Optional<RootMoves> best = RootRanking.rank(prober, request.position(), unranked, fiftyMoveRule);
+            Optional<KeptMoves> best = RootRanking.rank(prober, request.position(), unranked, fiftyMoveRule);
             if (best.isEmpty()) {
                 break;
             }
@@ -67,9 +67,9 @@ final class TablebaseRoot implements SearchListener {
     }
 
     /** The report in the tables' order, with their scores. */
-    Report corrected(Report report) {
+    SearchReport corrected(SearchReport report) {
         List<Line> lines = new ArrayList<>();
-        for (RootMoves tier : tiers) {
+        for (KeptMoves tier : tiers) {
             for (Line line : report.lines()) {
                 if (tierByMove.get(line.firstMove()) == tier && lines.size() < request.lineCount()) {
                     int score = Score.isMate(line.score()) ? line.score() : score(tier);
@@ -80,17 +80,17 @@ final class TablebaseRoot implements SearchListener {
                 lines.add(new Line(1, 1, score(tier), Bound.EXACT, List.of(tier.moves()[0])));
             }
         }
-        return new Report(
+        return new SearchReport(
                 lines, report.nodes(), report.tablebaseHits() + probes, report.millis(), report.permilleFull());
     }
 
-    private static int score(RootMoves tier) {
+    private static int score(KeptMoves tier) {
         return Integer.signum(tier.wdl()) * (Math.abs(tier.wdl()) == Wdl.WIN ? Score.TABLEBASE_WIN : CURSED_WIN_SCORE);
     }
 
     /** A bound says nothing where the result is known. */
     @Override
-    public void onReport(Report report) {
+    public void onReport(SearchReport report) {
         if (report.lines().get(0).bound() == Bound.EXACT) {
             request.listener().onReport(corrected(report));
         }

@@ -3,17 +3,17 @@ package robusta.engine;
 import java.util.List;
 import robusta.chess.Perft;
 import robusta.chess.Position;
+import robusta.endgame.BasicMate;
 import robusta.nnue.Kernels;
 import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
-import robusta.search.BasicMate;
-import robusta.search.Limits;
-import robusta.search.SearchControl;
-import robusta.search.SearchJob;
-import robusta.search.SearchListener;
 import robusta.search.Searcher;
-import robusta.search.TranspositionTable;
+import robusta.search.hash.TranspositionTable;
+import robusta.search.job.Limits;
+import robusta.search.job.SearchControl;
+import robusta.search.job.SearchJob;
+import robusta.search.job.SearchListener;
 
 /**
  * A hidden search that gets the hot code compiled before a clock runs. It has its own searcher and table, so it leaves

@@ -51,7 +51,7 @@ public final class Forecast {
     }
 
     /** The estimated number of nodes at each ply from 0 to {@code depth}, over all the positions. */
-    static double[] nodesByPly(List<Position> positions, int depth) {
+    public static double[] nodesByPly(List<Position> positions, int depth) {
         SplittableRandom random = new SplittableRandom(1);
         int lines = Math.max(1, LINES / positions.size());
         double[] nodes = new double[depth + 1];

@@ -9,6 +9,12 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import robusta.chess.Position;
+import robusta.lab.core.ChessGame;
+import robusta.lab.core.Node;
+import robusta.lab.core.Order;
+import robusta.lab.core.Search;
+import robusta.lab.core.Technique;
+import robusta.lab.technique.Catalogue;
 import robusta.nnue.Evaluator;
 
 /** Runs plans on a set of positions, and compares them. It keeps each result, since many rows share their base. */
@@ -69,11 +75,11 @@ public final class Lab implements AutoCloseable {
         return new Row(plan, depth, results, base, Optional.of(agreement));
     }
 
-    List<Position> positions() {
+    public List<Position> positions() {
         return positions;
     }
 
-    int threads() {
+    public int threads() {
         return workers.getParallelism();
     }
 

@@ -4,6 +4,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import robusta.lab.core.Order;
+import robusta.lab.technique.Catalogue;
 
 /** One search to run: fail-soft alpha-beta, the named techniques, and whatever they need. */
 public record Plan(List<String> names, Order order) {
@@ -18,7 +20,7 @@ public record Plan(List<String> names, Order order) {
     }
 
     /** Whether the search must return minimax's value. */
-    boolean isExact() {
+    public boolean isExact() {
         return entries().stream().allMatch(Catalogue.Entry::exact);
     }
 
@@ -31,7 +33,7 @@ public record Plan(List<String> names, Order order) {
     }
 
     /** What a single technique is added to, and so what its cost is compared with. */
-    Optional<Plan> base() {
+    public Optional<Plan> base() {
         if (names.size() > 1 || PLAIN.contains(name())) {
             return Optional.empty();
         }

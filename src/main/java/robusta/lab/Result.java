@@ -1,4 +1,4 @@
 package robusta.lab;
 
 /** What one search found and cost. The firings are those of the techniques that its plan names. */
-record Result(int value, int move, long nodes, long firings, long nanos) {}
+public record Result(int value, int move, long nodes, long firings, long nanos) {}

@@ -11,38 +11,38 @@ import java.util.Optional;
  */
 public record Row(Plan plan, int depth, List<Result> results, Optional<Row> base, Optional<Agreement> agreement) {
     /** The shares of positions with the full search's value, and with a move that it finds as good as its own. */
-    record Agreement(double value, double move) {}
+    public record Agreement(double value, double move) {}
 
-    long nodes() {
+    public long nodes() {
         return results.stream().mapToLong(Result::nodes).sum();
     }
 
-    long firings() {
+    public long firings() {
         return results.stream().mapToLong(Result::firings).sum();
     }
 
-    long value() {
+    public long value() {
         return results.stream().mapToLong(Result::value).sum();
     }
 
-    double millis() {
+    public double millis() {
         return Math.max(1, results.stream().mapToLong(Result::nanos).sum()) / 1e6;
     }
 
-    double meanNodes() {
+    public double meanNodes() {
         return (double) nodes() / results.size();
     }
 
     /** The width of a uniform tree with as many leaves as this search has nodes. */
-    double branchingFactor() {
+    public double branchingFactor() {
         return Math.pow(meanNodes(), 1.0 / depth);
     }
 
-    Optional<Double> shareOfBase() {
+    public Optional<Double> shareOfBase() {
         return base.map(row -> (double) nodes() / row.nodes());
     }
 
-    Optional<Double> speedUp() {
+    public Optional<Double> speedUp() {
         return base.filter(row -> plan.isParallel()).map(row -> row.millis() / millis());
     }
 }

@@ -2,7 +2,14 @@ package robusta.lab;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import robusta.search.Score;
+import robusta.lab.core.Game;
+import robusta.lab.core.Node;
+import robusta.lab.core.Order;
+import robusta.lab.core.Search;
+import robusta.lab.core.SyntheticTree;
+import robusta.lab.core.Technique;
+import robusta.lab.technique.ForcedOrder;
+import robusta.score.Score;
 
 /**
  * The leaves that alpha-beta visits in a uniform tree, by the order of its moves, beside the theory's figures.
@@ -17,7 +24,7 @@ public record Theory(int branching, int depth, long best, double random, long wo
 
     private static final class LeafCounter extends Technique {
         @Override
-        int atHorizon(Node node) {
+        public int atHorizon(Node node) {
             fire();
             return Score.NONE;
         }
@@ -40,16 +47,16 @@ public record Theory(int branching, int depth, long best, double random, long wo
     }
 
     /** Knuth and Moore's minimal tree: no proof of the root's value has fewer leaves. */
-    static double minimalLeaves(double branching, int depth) {
+    public static double minimalLeaves(double branching, int depth) {
         return Math.pow(branching, Math.ceil(depth / 2.0)) + Math.pow(branching, Math.floor(depth / 2.0)) - 1;
     }
 
     /** The rule of thumb for moves in random order. */
-    static double randomLeaves(double branching, int depth) {
+    public static double randomLeaves(double branching, int depth) {
         return Math.pow(branching, 0.75 * depth);
     }
 
-    static double allLeaves(double branching, int depth) {
+    public static double allLeaves(double branching, int depth) {
         return Math.pow(branching, depth);
     }
 }

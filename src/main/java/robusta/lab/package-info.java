@@ -1,5 +1,5 @@
 /**
- * The pruning lab: the search techniques in textbook form, to read, run and compare. Begin with {@code Search}, which is
- * fail-soft alpha-beta, and {@code Technique}, the points at which it can be changed. {@code Catalogue} lists the rest.
+ * The pruning lab: which textbook searches to run, and what each one cost and found. The search itself is in
+ * {@code core}, its variations in {@code technique}, and the output in {@code view}.
  */
 package robusta.lab;

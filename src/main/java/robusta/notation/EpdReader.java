@@ -2,6 +2,7 @@ package robusta.notation;
 
 import java.io.IOException;
 import java.util.regex.Pattern;
+import robusta.io.LineReader;
 
 /** Streams the positions of an EPD file, passing over blank rows, comment lines and the title at its top. */
 public final class EpdReader {

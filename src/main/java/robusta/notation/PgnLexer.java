@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import robusta.io.LineReader;
 
 /** Cuts PGN into tokens. Their sources, joined, are the whole input, so that a bad game can be copied as it was. */
 final class PgnLexer {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import robusta.io.LineReader;
 import robusta.notation.PgnLexer.Kind;
 import robusta.notation.PgnLexer.Token;
 

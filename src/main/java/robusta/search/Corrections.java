@@ -3,6 +3,7 @@ package robusta.search;
 import java.util.Arrays;
 import robusta.chess.Colour;
 import robusta.chess.Position;
+import robusta.search.params.Params;
 
 /** How far the evaluation has missed the search's score in positions that share pawns, pieces or the last two moves. */
 final class Corrections {

@@ -2,6 +2,8 @@ package robusta.search;
 
 import robusta.chess.Move;
 import robusta.chess.Position;
+import robusta.score.Score;
+import robusta.search.hash.TranspositionTable;
 
 /** What the search knows of the node at one ply. Frames are made once and reused. */
 final class Frame {

@@ -5,6 +5,8 @@ import robusta.chess.Move;
 import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.chess.Square;
+import robusta.search.params.Params;
+import robusta.search.params.Switches;
 
 /** How often each move has caused a cutoff, in several contexts. The tables are flat, for one load a lookup. */
 final class Histories {

@@ -8,6 +8,8 @@ import robusta.chess.MoveGenerator;
 import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.chess.See;
+import robusta.search.hash.TranspositionTable;
+import robusta.search.params.Params;
 
 /**
  * Hands out a node's legal moves, likeliest first: hash move, good captures, killer, quiet moves, bad captures. Each

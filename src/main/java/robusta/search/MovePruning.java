@@ -3,6 +3,9 @@ package robusta.search;
 import robusta.chess.Move;
 import robusta.chess.Position;
 import robusta.chess.See;
+import robusta.endgame.BareKing;
+import robusta.search.params.Params;
+import robusta.search.params.Switches;
 
 /** When a single move may be skipped. The frame holds the move's history score and its place in the order. */
 final class MovePruning {

@@ -1,6 +1,11 @@
 package robusta.search;
 
 import robusta.chess.Move;
+import robusta.score.Bound;
+import robusta.score.Score;
+import robusta.search.hash.HashEntry;
+import robusta.search.params.Params;
+import robusta.search.params.Switches;
 
 /** When a whole node may be cut short, or searched to another depth, before any of its moves is tried. */
 final class NodePruning {

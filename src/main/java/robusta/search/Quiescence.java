@@ -3,6 +3,11 @@ package robusta.search;
 import robusta.chess.Move;
 import robusta.chess.Position;
 import robusta.chess.See;
+import robusta.score.Bound;
+import robusta.score.Score;
+import robusta.search.hash.HashEntry;
+import robusta.search.params.Params;
+import robusta.search.params.Switches;
 
 /** The search past the horizon: stand on the evaluation, or try captures until the position is quiet. */
 final class Quiescence {

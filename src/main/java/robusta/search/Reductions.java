@@ -1,6 +1,9 @@
 package robusta.search;
 
 import robusta.chess.Move;
+import robusta.score.Score;
+import robusta.search.params.Params;
+import robusta.search.params.Switches;
 
 /** Late move reductions: how much shallower a move is searched at first, in fractions of a ply until the very end. */
 final class Reductions {

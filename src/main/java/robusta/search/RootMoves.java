@@ -2,6 +2,8 @@ package robusta.search;
 
 import java.util.Arrays;
 import robusta.chess.Position;
+import robusta.endgame.BasicMate;
+import robusta.search.job.SearchJob;
 
 /** The moves that the root may play, which of them earlier lines have taken, and what each has cost. */
 final class RootMoves {

@@ -4,6 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import robusta.chess.Move;
 import robusta.nnue.Evaluator;
+import robusta.score.Bound;
+import robusta.score.Score;
+import robusta.search.hash.TranspositionTable;
+import robusta.search.job.Line;
+import robusta.search.job.Pace;
+import robusta.search.job.SearchJob;
+import robusta.search.params.Params;
+import robusta.search.params.Switches;
 
 /** One thread's search: iterative deepening with aspiration windows. It keeps its histories from search to search. */
 public final class Searcher {

@@ -1,6 +1,11 @@
 package robusta.search;
 
 import robusta.chess.Move;
+import robusta.score.Bound;
+import robusta.score.Score;
+import robusta.search.hash.HashEntry;
+import robusta.search.params.Params;
+import robusta.search.params.Switches;
 
 /** Singular extensions: a hash move that is far better than all the others carries the node, so it is searched deeper. */
 final class Singular {

@@ -2,6 +2,8 @@ package robusta.search;
 
 import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
+import robusta.score.Score;
+import robusta.search.job.SearchJob;
 import robusta.tablebase.Prober;
 import robusta.tablebase.Tablebases;
 import robusta.tablebase.Wdl;

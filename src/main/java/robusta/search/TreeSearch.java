@@ -4,6 +4,12 @@ import robusta.chess.Legality;
 import robusta.chess.Move;
 import robusta.chess.Position;
 import robusta.chess.See;
+import robusta.endgame.BareKing;
+import robusta.score.Bound;
+import robusta.score.Score;
+import robusta.search.hash.HashEntry;
+import robusta.search.params.Params;
+import robusta.search.params.Switches;
 
 /**
  * Fail-soft negamax with principal variation search. A step that may settle a node returns its score, or {@link

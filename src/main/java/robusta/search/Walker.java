@@ -4,7 +4,15 @@ import robusta.chess.Draws;
 import robusta.chess.Move;
 import robusta.chess.Piece;
 import robusta.chess.Position;
+import robusta.endgame.BareKing;
 import robusta.nnue.Evaluator;
+import robusta.score.Bound;
+import robusta.score.Score;
+import robusta.search.hash.HashEntry;
+import robusta.search.hash.TranspositionTable;
+import robusta.search.job.SearchJob;
+import robusta.search.params.Params;
+import robusta.search.params.Switches;
 
 /** Walks the tree for one thread: keeps position, evaluator and frames in step, counts nodes, and notices the stop. */
 final class Walker {

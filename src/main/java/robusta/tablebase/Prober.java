@@ -17,15 +17,15 @@ public final class Prober {
     /** How deep a DTZ probe may look: one ply to settle en passant, and one to reach the side that the file holds. */
     private static final int DTZ_LOOKAHEAD = 2;
 
-    private final Catalogue wdlTables;
-    private final Catalogue dtzTables;
+    private final TableFolders wdlTables;
+    private final TableFolders dtzTables;
     private final int maxPieces;
     private final int[] squares = new int[Material.MAX_PIECES];
 
     /** A stack of move lists: those of the DTZ lookahead, then one for each man that can be captured. */
     private final int[] moves = new int[(DTZ_LOOKAHEAD + 1 + Material.MAX_PIECES) * MoveGenerator.MAX_MOVES];
 
-    Prober(Catalogue wdlTables, Catalogue dtzTables, int maxPieces) {
+    Prober(TableFolders wdlTables, TableFolders dtzTables, int maxPieces) {
         this.wdlTables = wdlTables;
         this.dtzTables = dtzTables;
         this.maxPieces = maxPieces;
@@ -147,7 +147,7 @@ public final class Prober {
         return reply == FAILED ? FAILED : -reply - Integer.signum(reply);
     }
 
-    private int read(Catalogue tables, Position position, int wdl) {
+    private int read(TableFolders tables, Position position, int wdl) {
         TableFile file = tables.find(Material.of(position));
         return file == null ? FAILED : file.read(position, wdl, squares);
     }

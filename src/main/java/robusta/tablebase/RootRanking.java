@@ -29,7 +29,7 @@ public final class RootRanking {
     }
 
     /** Ranks some legal moves by DTZ, or failing that by WDL. Empty if the tables cannot answer for all of them. */
-    public static Optional<RootMoves> rank(Prober prober, Position root, int[] candidates, boolean fiftyMoveRule) {
+    public static Optional<KeptMoves> rank(Prober prober, Position root, int[] candidates, boolean fiftyMoveRule) {
         if (candidates.length == 0 || !prober.covers(root)) {
             return Optional.empty();
         }
@@ -38,7 +38,7 @@ public final class RootRanking {
                 .or(() -> keepBest(candidates, ranking::judgeByWdl, false));
     }
 
-    private static Optional<RootMoves> keepBest(int[] moves, IntFunction<Optional<Verdict>> judge, boolean usedDtz) {
+    private static Optional<KeptMoves> keepBest(int[] moves, IntFunction<Optional<Verdict>> judge, boolean usedDtz) {
         List<Integer> kept = new ArrayList<>();
         Verdict best = new Verdict(Integer.MIN_VALUE, Wdl.LOSS);
         for (int move : moves) {
@@ -55,7 +55,7 @@ public final class RootRanking {
             }
         }
         return Optional.of(
-                new RootMoves(kept.stream().mapToInt(Integer::intValue).toArray(), best.wdl(), usedDtz));
+                new KeptMoves(kept.stream().mapToInt(Integer::intValue).toArray(), best.wdl(), usedDtz));
     }
 
     private Optional<Verdict> judgeByDtz(int move) {

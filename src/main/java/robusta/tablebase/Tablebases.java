@@ -11,13 +11,13 @@ public final class Tablebases {
     /** No tables: every probe fails. */
     public static final Tablebases NONE = new Tablebases(List.of(), warning -> {});
 
-    private final Catalogue wdlTables;
-    private final Catalogue dtzTables;
+    private final TableFolders wdlTables;
+    private final TableFolders dtzTables;
     private final int maxPieces;
 
     private Tablebases(List<Path> paths, Consumer<String> warnings) {
-        wdlTables = new Catalogue(TableKind.WDL, paths, warnings);
-        dtzTables = new Catalogue(TableKind.DTZ, paths, warnings);
+        wdlTables = new TableFolders(TableKind.WDL, paths, warnings);
+        dtzTables = new TableFolders(TableKind.DTZ, paths, warnings);
         maxPieces = wdlTables.maxPieces();
     }
 
@@ -31,7 +31,7 @@ public final class Tablebases {
                 .map(String::strip)
                 .filter(folder -> !folder.isEmpty())
                 .distinct()
-                .flatMap(folder -> Catalogue.list(folder, warnings).stream())
+                .flatMap(folder -> TableFolders.list(folder, warnings).stream())
                 .toList();
         return paths.isEmpty() ? NONE : new Tablebases(paths, warnings);
     }

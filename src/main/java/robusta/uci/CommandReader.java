@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
-import robusta.notation.LineReader;
+import robusta.io.LineReader;
 
 /** Cuts a stream into commands. Unlike a file's reader, it never looks ahead, and no input makes it give up. */
 final class CommandReader {

@@ -17,8 +17,8 @@ import robusta.engine.WarmUp;
 import robusta.notation.Fen;
 import robusta.notation.UciMove;
 import robusta.report.TextBoard;
-import robusta.search.Outcome;
-import robusta.search.SearchControl;
+import robusta.score.WinChances;
+import robusta.search.job.SearchControl;
 
 /** The commands for people and scripts, which the protocol does not have. */
 final class ConsoleCommands {
@@ -70,7 +70,7 @@ final class ConsoleCommands {
     }
 
     void evaluate(Position position, Engine engine) {
-        int forMover = Outcome.centipawns(engine.evaluate(position), position);
+        int forMover = WinChances.centipawns(engine.evaluate(position), position);
         int forWhite = position.sideToMove() == Colour.WHITE ? forMover : -forMover;
         output.send(String.format(Locale.ROOT, "Evaluation: %+.2f (white side)", forWhite / 100.0));
     }

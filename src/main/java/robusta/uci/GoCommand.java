@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import robusta.chess.Colour;
 import robusta.notation.NotationException;
-import robusta.search.Limits;
+import robusta.search.job.Limits;
 
 /** The arguments of a {@code go}, which may come in any order. */
 final class GoCommand {

@@ -12,8 +12,8 @@ import robusta.engine.WarmUp;
 import robusta.nnue.Kernels;
 import robusta.notation.NotationException;
 import robusta.notation.UciMove;
-import robusta.search.Limits;
-import robusta.search.Report;
+import robusta.search.job.Limits;
+import robusta.search.job.SearchReport;
 
 /** What the queued commands do. Only the worker's thread comes here. */
 final class Interpreter implements AutoCloseable {
@@ -22,7 +22,7 @@ final class Interpreter implements AutoCloseable {
     private final Output output;
     private final WarmUp warmUp;
     private final UciOptions options;
-    private final Game game = new Game();
+    private final CurrentGame game = new CurrentGame();
     private final ConsoleCommands console;
     private final Engine engine;
 
@@ -136,7 +136,7 @@ final class Interpreter implements AutoCloseable {
         }
         Position position = game.position();
         Limits limits = go.limits(position.sideToMove(), options.moveOverhead());
-        Report report = engine.search(position, limits, task.control(), rootMoves(go, position), reporter);
+        SearchReport report = engine.search(position, limits, task.control(), rootMoves(go, position), reporter);
         reporter.onFinalReport(report);
         return reporter.bestMoveOr();
     }

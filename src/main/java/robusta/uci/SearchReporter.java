@@ -3,12 +3,12 @@ package robusta.uci;
 import java.util.List;
 import robusta.chess.Position;
 import robusta.notation.UciMove;
-import robusta.search.Bound;
-import robusta.search.Line;
-import robusta.search.Outcome;
-import robusta.search.Report;
-import robusta.search.Score;
-import robusta.search.SearchListener;
+import robusta.score.Bound;
+import robusta.score.Score;
+import robusta.score.WinChances;
+import robusta.search.job.Line;
+import robusta.search.job.SearchListener;
+import robusta.search.job.SearchReport;
 
 /** Writes one search's {@code info} lines and its {@code bestmove}. */
 final class SearchReporter implements SearchListener {
@@ -17,7 +17,7 @@ final class SearchReporter implements SearchListener {
     private final boolean chess960;
     private final boolean showWdl;
     private final StringBuilder text = new StringBuilder(512);
-    private Report last;
+    private SearchReport last;
 
     SearchReporter(Output output, Position root, UciOptions options) {
         this.output = output;
@@ -27,7 +27,7 @@ final class SearchReporter implements SearchListener {
     }
 
     @Override
-    public void onReport(Report report) {
+    public void onReport(SearchReport report) {
         last = report;
         for (int i = 0; i < report.lines().size(); i++) {
             sendLine(report, report.lines().get(i), i + 1);
@@ -43,7 +43,7 @@ final class SearchReporter implements SearchListener {
     }
 
     /** Clients expect the last line to be exact, to begin with the best move, and to count every node. */
-    void onFinalReport(Report report) {
+    void onFinalReport(SearchReport report) {
         if (report.lines().isEmpty()) {
             output.send("info depth 0 score " + (root.inCheck() ? "mate 0" : "cp 0"));
         } else if (!repeatsLast(report)) {
@@ -51,7 +51,7 @@ final class SearchReporter implements SearchListener {
         }
     }
 
-    private boolean repeatsLast(Report report) {
+    private boolean repeatsLast(SearchReport report) {
         if (last == null || last.nodes() != report.nodes()) {
             return false;
         }
@@ -73,7 +73,7 @@ final class SearchReporter implements SearchListener {
         return best.size() == 1 ? answer : answer + " ponder " + UciMove.format(best.get(1), chess960);
     }
 
-    private void sendLine(Report report, Line line, int rank) {
+    private void sendLine(SearchReport report, Line line, int rank) {
         text.setLength(0);
         text.append("info depth ").append(line.depth());
         text.append(" seldepth ").append(line.selectiveDepth());
@@ -95,13 +95,13 @@ final class SearchReporter implements SearchListener {
         if (Score.isMate(line.score())) {
             text.append(" score mate ").append(Score.movesToMate(line.score()));
         } else {
-            text.append(" score cp ").append(Outcome.centipawns(line.score(), root));
+            text.append(" score cp ").append(WinChances.centipawns(line.score(), root));
         }
         if (line.bound() != Bound.EXACT) {
             text.append(line.bound() == Bound.LOWER ? " lowerbound" : " upperbound");
         }
         if (showWdl) {
-            Outcome outcome = Outcome.of(line.score(), root);
+            WinChances outcome = WinChances.of(line.score(), root);
             text.append(" wdl ").append(outcome.win());
             text.append(' ').append(outcome.draw());
             text.append(' ').append(outcome.loss());

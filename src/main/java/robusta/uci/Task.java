@@ -1,7 +1,7 @@
 package robusta.uci;
 
 import java.util.List;
-import robusta.search.SearchControl;
+import robusta.search.job.SearchControl;
 
 /** A command from the moment it is read. It owns its stop flag, so a stop is never lost and never hits a later one. */
 final class Task {

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 import robusta.lab.MaterialEvaluator;
-import robusta.search.Score;
+import robusta.score.Score;
 import robusta.testing.CommandResult;
 
 class LabCommandTest {

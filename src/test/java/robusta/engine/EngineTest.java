@@ -19,11 +19,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import robusta.chess.Position;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
-import robusta.search.Limits;
-import robusta.search.Report;
-import robusta.search.Score;
-import robusta.search.SearchControl;
-import robusta.search.SearchListener;
+import robusta.score.Score;
+import robusta.search.job.Limits;
+import robusta.search.job.SearchControl;
+import robusta.search.job.SearchListener;
+import robusta.search.job.SearchReport;
 
 class EngineTest {
     private final Engine engine = Engines.small();
@@ -64,7 +64,7 @@ class EngineTest {
     @Test
     void severalThreadsAgreeOnAMate() {
         engine.setThreads(3);
-        Report report = engine.search(Fen.parse("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"), depth(4));
+        SearchReport report = engine.search(Fen.parse("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"), depth(4));
         assertEquals("a1a8", Engines.bestMove(report));
         assertEquals(Score.mateIn(1), report.lines().get(0).score());
         assertEquals(
@@ -75,7 +75,7 @@ class EngineTest {
     @Test
     void anInterruptEndsAnEndlessSearchAndStaysSet() {
         Thread.currentThread().interrupt();
-        Report report = engine.search(start, Limits.NONE);
+        SearchReport report = engine.search(start, Limits.NONE);
         assertTrue(Thread.interrupted());
         assertEquals(1, report.lines().size());
     }
@@ -85,7 +85,7 @@ class EngineTest {
         engine.setThreads(2);
         SearchListener failing = new SearchListener() {
             @Override
-            public void onReport(Report report) {
+            public void onReport(SearchReport report) {
                 throw new ArithmeticException();
             }
         };

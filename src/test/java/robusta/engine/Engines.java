@@ -8,10 +8,10 @@ import robusta.chess.Position;
 import robusta.nnue.Network;
 import robusta.nnue.Shape;
 import robusta.notation.UciMove;
-import robusta.search.Limits;
-import robusta.search.Report;
-import robusta.search.SearchControl;
-import robusta.search.SearchListener;
+import robusta.search.job.Limits;
+import robusta.search.job.SearchControl;
+import robusta.search.job.SearchListener;
+import robusta.search.job.SearchReport;
 
 /** Small engines whose network gives every position one value, so that no test leans on the shipped one. */
 final class Engines {
@@ -41,18 +41,18 @@ final class Engines {
         return Limits.NONE.withDepth(plies);
     }
 
-    static Report searchOnly(Engine engine, Position position, Limits limits, String move) {
+    static SearchReport searchOnly(Engine engine, Position position, Limits limits, String move) {
         List<Integer> moves = List.of(UciMove.parse(position, move));
         return engine.search(position, limits, new SearchControl(false), moves, SearchListener.SILENT);
     }
 
-    static Report searchStopped(Engine engine, Position position, Limits limits) {
+    static SearchReport searchStopped(Engine engine, Position position, Limits limits) {
         SearchControl control = new SearchControl(false);
         control.stop();
         return engine.search(position, limits, control, List.of(), SearchListener.SILENT);
     }
 
-    static String bestMove(Report report) {
+    static String bestMove(SearchReport report) {
         return UciMove.format(report.lines().get(0).firstMove(), false);
     }
 }

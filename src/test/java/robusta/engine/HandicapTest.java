@@ -15,8 +15,8 @@ import robusta.chess.Position;
 import robusta.nnue.Evaluator;
 import robusta.nnue.NetworkEvaluator;
 import robusta.notation.Fen;
-import robusta.search.Limits;
-import robusta.search.Report;
+import robusta.search.job.Limits;
+import robusta.search.job.SearchReport;
 
 class HandicapTest {
     private static Engine atLevel(int elo) {
@@ -57,8 +57,8 @@ class HandicapTest {
         try (Engine plain = atLevel(1200);
                 Engine mighty = atLevel(1200)) {
             mighty.setThreads(3);
-            Report expected = plain.search(Fen.parse(Fen.START), Limits.NONE.withMoveMillis(60_000));
-            Report actual = mighty.search(Fen.parse(Fen.START), Limits.NONE);
+            SearchReport expected = plain.search(Fen.parse(Fen.START), Limits.NONE.withMoveMillis(60_000));
+            SearchReport actual = mighty.search(Fen.parse(Fen.START), Limits.NONE);
             // An aborted search still walks down to a leaf before it unwinds.
             assertEquals(Level.of(1200).nodes(), (double) actual.nodes(), 20);
             assertEquals(expected.nodes(), actual.nodes());

@@ -13,9 +13,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import robusta.chess.Position;
 import robusta.notation.Fen;
-import robusta.search.Limits;
-import robusta.search.Report;
-import robusta.search.Score;
+import robusta.score.Score;
+import robusta.search.job.Limits;
+import robusta.search.job.SearchReport;
 
 class MateHuntTest {
     private final Engine engine = Engines.small();
@@ -33,7 +33,7 @@ class MateHuntTest {
 
     @Test
     void findsTheShortestMateWithItsWholeLine() {
-        Report report = engine.search(mateInTwo, mate(4));
+        SearchReport report = engine.search(mateInTwo, mate(4));
         assertEquals("a1a6", Engines.bestMove(report));
         assertEquals(Score.mateIn(3), report.lines().get(0).score());
         assertEquals(3, report.lines().get(0).moves().size());
@@ -68,7 +68,7 @@ class MateHuntTest {
 
     @Test
     void obeysStop() {
-        Report report = Engines.searchStopped(engine, Fen.parse(Fen.START), mate(30));
+        SearchReport report = Engines.searchStopped(engine, Fen.parse(Fen.START), mate(30));
         assertEquals(1, report.lines().size());
         assertTrue(notices.get(0).startsWith("stopped"), notices.toString());
     }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import robusta.chess.Position;
 import robusta.chess.Square;
 import robusta.notation.Fen;
-import robusta.search.Limits;
+import robusta.search.job.Limits;
 
 class OpeningsTest {
     private static final long START_KEY = 0x463B96181691FC9CL;

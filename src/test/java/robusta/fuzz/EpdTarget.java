@@ -1,9 +1,9 @@
 package robusta.fuzz;
 
 import java.io.IOException;
+import robusta.io.LineReader;
 import robusta.notation.Epd;
 import robusta.notation.EpdReader;
-import robusta.notation.LineReader;
 import robusta.notation.NotationException;
 import robusta.notation.San;
 import robusta.notation.Texts;

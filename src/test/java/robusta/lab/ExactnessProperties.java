@@ -13,8 +13,10 @@ import net.jqwik.api.ShrinkingMode;
 import robusta.chess.Move;
 import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
+import robusta.lab.core.Order;
+import robusta.lab.technique.Catalogue;
 import robusta.notation.Fen;
-import robusta.search.Score;
+import robusta.score.Score;
 import robusta.testing.RandomGames;
 
 class ExactnessProperties {

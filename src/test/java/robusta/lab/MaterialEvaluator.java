@@ -3,6 +3,7 @@ package robusta.lab;
 import robusta.chess.Colour;
 import robusta.chess.Piece;
 import robusta.chess.Position;
+import robusta.lab.core.Technique;
 import robusta.nnue.Evaluator;
 
 /** Material and a little noise that the position fixes, so that no test depends on the shipped network. */

@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robusta.chess.Perft;
 import robusta.chess.Position;
+import robusta.lab.core.Order;
 import robusta.notation.Fen;
 
 class TheoryTest {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import robusta.io.LineReader;
 
 class EpdTest {
     private static final String BOARD = "7k/8/6K1/8/8/8/8/R7 w - -";

@@ -8,6 +8,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import robusta.io.LineReader;
 
 /** PGN to and from strings. */
 public final class Texts {

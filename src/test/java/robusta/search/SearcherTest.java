@@ -21,6 +21,12 @@ import robusta.nnue.Kernels;
 import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
+import robusta.score.Bound;
+import robusta.score.Score;
+import robusta.search.hash.TranspositionTable;
+import robusta.search.job.Limits;
+import robusta.search.job.Line;
+import robusta.search.job.SearchJob;
 import robusta.testing.Positions;
 import robusta.testing.RandomGames;
 

@@ -4,9 +4,13 @@ import java.util.List;
 import robusta.chess.Position;
 import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
+import robusta.search.hash.TranspositionTable;
+import robusta.search.job.Limits;
+import robusta.search.job.Line;
+import robusta.search.job.SearchJob;
 
 /** One searcher for all tests, as building one takes longer than most of their searches. */
-final class Searches {
+public final class Searches {
     static final TranspositionTable TABLE = new TranspositionTable(4);
     static final Searcher SEARCHER = new Searcher(new NetworkEvaluator(NetworkFile.shipped()), TABLE);
 
@@ -18,7 +22,7 @@ final class Searches {
         return SEARCHER.search(job);
     }
 
-    static Line best(Position position, int depth) {
+    public static Line best(Position position, int depth) {
         return afresh(new SearchJob(position, Limits.NONE.withDepth(depth))).get(0);
     }
 }

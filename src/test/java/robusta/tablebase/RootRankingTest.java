@@ -21,12 +21,12 @@ import robusta.notation.UciMove;
 import robusta.testing.SharedData;
 
 class RootRankingTest {
-    private static RootMoves rank(Prober prober, Position position, boolean fiftyMoveRule) {
+    private static KeptMoves rank(Prober prober, Position position, boolean fiftyMoveRule) {
         return RootRanking.rank(prober, position, MoveGenerator.legalMoves(position), fiftyMoveRule)
                 .orElseThrow();
     }
 
-    private static List<String> names(RootMoves kept) {
+    private static List<String> names(KeptMoves kept) {
         return Arrays.stream(kept.moves())
                 .mapToObj(move -> UciMove.format(move, false))
                 .toList();
@@ -48,7 +48,7 @@ class RootRankingTest {
             String start = Fen.format(game);
             while (MoveGenerator.count(game) > 0) {
                 assertFalse(Draws.isDraw(game), start);
-                RootMoves kept = rank(prober, game, true);
+                KeptMoves kept = rank(prober, game, true);
                 assertTrue(kept.usedDtz() && !kept.searchShouldProbe(), start);
                 assertEquals(game.sideToMove() == winner ? Wdl.WIN : Wdl.LOSS, kept.wdl(), start);
                 game.make(kept.moves()[random.nextInt(kept.moves().length)]);
@@ -79,7 +79,7 @@ class RootRankingTest {
         for (String move : "b1c1 e5e6 c1b1 e6e5 b1c1 e5e6 c1b1".split(" ", -1)) {
             game.make(UciMove.parse(game, move));
         }
-        RootMoves kept = rank(ProberTest.sharedTables().newProber(), game, true);
+        KeptMoves kept = rank(ProberTest.sharedTables().newProber(), game, true);
         assertEquals(List.of("e6e5"), names(kept));
         assertEquals(Wdl.DRAW, kept.wdl());
     }
@@ -88,7 +88,7 @@ class RootRankingTest {
     void ranksOnlyTheCandidates() {
         Position position = Fen.parse("8/8/8/4k3/8/8/8/K2R4 w - - 0 1");
         int[] hangsTheRook = {UciMove.parse(position, "d1d5")};
-        RootMoves kept = RootRanking.rank(ProberTest.sharedTables().newProber(), position, hangsTheRook, true)
+        KeptMoves kept = RootRanking.rank(ProberTest.sharedTables().newProber(), position, hangsTheRook, true)
                 .orElseThrow();
         assertEquals(List.of("d1d5"), names(kept));
         assertEquals(Wdl.DRAW, kept.wdl());
@@ -106,7 +106,7 @@ class RootRankingTest {
             if (position.pieceCount() < 5 || wdl <= Wdl.DRAW) {
                 continue;
             }
-            RootMoves kept = rank(prober, position, true);
+            KeptMoves kept = rank(prober, position, true);
             assertTrue(kept.wdl() >= wdl, probe);
             assertEquals(Wdl.WIN, rank(prober, position, false).wdl(), probe);
             assertEquals(!kept.usedDtz(), kept.searchShouldProbe(), probe);

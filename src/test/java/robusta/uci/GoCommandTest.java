@@ -2,7 +2,7 @@ package robusta.uci;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
-import static robusta.search.Limits.NONE;
+import static robusta.search.job.Limits.NONE;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,8 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import robusta.chess.Colour;
-import robusta.search.Limits;
-import robusta.search.Limits.Clock;
+import robusta.search.job.Limits;
+import robusta.search.job.Limits.Clock;
 
 class GoCommandTest {
     private static GoCommand go(String text) {

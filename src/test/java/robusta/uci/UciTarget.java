@@ -8,7 +8,7 @@ import robusta.engine.OptionException;
 import robusta.engine.Options;
 import robusta.notation.Fen;
 import robusta.notation.NotationException;
-import robusta.search.Limits;
+import robusta.search.job.Limits;
 
 /** A fuzz target, beside the parsers that it needs to see. Commands are parsed only: none searches or opens a file. */
 public final class UciTarget {
@@ -16,7 +16,7 @@ public final class UciTarget {
 
     public static void fuzzerTestOneInput(byte[] input) {
         CommandReader reader = new CommandReader(new ByteArrayInputStream(input));
-        Game game = new Game();
+        CurrentGame game = new CurrentGame();
         for (Command command = reader.read(); command != null; command = reader.read()) {
             switch (command.name()) {
                 case "position" -> checkPosition(game, command.arguments(), input.length % 2 == 0);
@@ -28,13 +28,13 @@ public final class UciTarget {
     }
 
     /** A game that reuses the moves it was sent before must end where a new one does. */
-    private static void checkPosition(Game game, List<String> words, boolean chess960) {
-        if (!outcome(game, words, chess960).equals(outcome(new Game(), words, chess960))) {
+    private static void checkPosition(CurrentGame game, List<String> words, boolean chess960) {
+        if (!outcome(game, words, chess960).equals(outcome(new CurrentGame(), words, chess960))) {
             throw new AssertionError("the position depends on earlier commands: " + words);
         }
     }
 
-    private static String outcome(Game game, List<String> words, boolean chess960) {
+    private static String outcome(CurrentGame game, List<String> words, boolean chess960) {
         try {
             game.set(words, chess960);
             return Fen.format(game.position());

@@ -1,0 +1,2 @@
+/** Suites of positions: problems to solve, and perft counts to check. */
+package robusta.analysis.suite;

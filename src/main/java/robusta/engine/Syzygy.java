@@ -1,0 +1,69 @@
+package robusta.engine;
+
+import java.util.function.Consumer;
+import robusta.search.job.SearchJob;
+import robusta.search.job.SearchReport;
+import robusta.tablebase.Prober;
+import robusta.tablebase.Tablebases;
+
+/** The engine's use of Syzygy tablebases. Each setter says whether anything changed. */
+final class Syzygy {
+    private final Consumer<String> notices;
+    private String path = "";
+    private Tablebases tablebases = Tablebases.NONE;
+    private Prober rootProber = tablebases.newProber();
+    private int probeLimit = Options.SYZYGY_PROBE_LIMIT.initialNumber();
+    private boolean fiftyMoveRule = true;
+
+    Syzygy(Consumer<String> notices) {
+        this.notices = notices;
+    }
+
+    boolean setPath(String newPath) {
+        if (newPath.equals(path)) {
+            return false; // match runners repeat every option before every game
+        }
+        Tablebases found = Tablebases.open(newPath, notices);
+        if (!newPath.isEmpty() && found.wdlCount() == 0) {
+            notices.accept("SyzygyPath holds no WDL table; "
+                    + (path.isEmpty() ? "playing without tablebases" : "keeping " + path));
+            return false;
+        }
+        if (!newPath.isEmpty()) {
+            notices.accept("found " + found.wdlCount() + " WDL and " + found.dtzCount() + " DTZ tablebases, of up to "
+                    + found.maxPieces() + " men");
+        }
+        path = newPath;
+        tablebases = found;
+        rootProber = found.newProber();
+        return true;
+    }
+
+    boolean setProbeLimit(int men) {
+        boolean changes = men != probeLimit;
+        probeLimit = men;
+        return changes;
+    }
+
+    boolean setFiftyMoveRule(boolean applies) {
+        boolean changes = applies != fiftyMoveRule;
+        fiftyMoveRule = applies;
+        return changes;
+    }
+
+    /** Searches with whatever help the tables can give. */
+    SearchReport search(Request request, SearchPool pool) {
+        if (request.position().pieceCount() <= probeLimit && rootProber.covers(request.position())) {
+            TablebaseRoot root = new TablebaseRoot(request, rootProber, fiftyMoveRule);
+            if (root.isRanked()) {
+                SearchJob job = root.narrowed().toJob();
+                return root.corrected(pool.search(root.searchShouldProbe() ? probing(job) : job, request.control()));
+            }
+        }
+        return pool.search(probing(request.toJob()), request.control());
+    }
+
+    private SearchJob probing(SearchJob job) {
+        return job.withTablebases(tablebases, probeLimit, fiftyMoveRule);
+    }
+}

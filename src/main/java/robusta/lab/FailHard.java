@@ -1,9 +1,0 @@
-package robusta.lab;
-
-/** Classic alpha-beta: a value outside the window is reported as the bound that it passed. The tree is the same. */
-final class FailHard extends Technique {
-    @Override
-    void conclude(Node node) {
-        node.best = Math.max(node.firstAlpha, Math.min(node.beta, node.best));
-    }
-}

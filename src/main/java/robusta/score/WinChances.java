@@ -1,0 +1,62 @@
+package robusta.score;
+
+import robusta.chess.Piece;
+import robusta.chess.Position;
+
+/**
+ * What a score means for the game, in thousandths for the side to move. The chance of a win is a logistic curve of the
+ * score, whose middle and spread depend on the material left. docs/training.md says how they were fitted.
+ */
+public record WinChances(int win, int draw, int loss) {
+    /** What a tablebase win shows as, less its distance in plies. */
+    private static final int TABLEBASE_CENTIPAWNS = 20_000;
+
+    private static final int[] MATERIAL = {1, 3, 3, 5, 9};
+    private static final int LEAST_MATERIAL = 14;
+    private static final int FULL_MATERIAL = 78;
+
+    // With the least material, and with all of it.
+    private static final double[] EVEN_ODDS = {215, 231};
+    private static final double[] SPREAD = {63, 148};
+
+    public static WinChances of(int score, Position position) {
+        if (Score.isDecisive(score)) {
+            return score > 0 ? new WinChances(1000, 0, 0) : new WinChances(0, 0, 1000);
+        }
+        int win = winPermille(score, position);
+        int loss = winPermille(-score, position);
+        return new WinChances(win, 1000 - win - loss, loss);
+    }
+
+    /** A score that is no mate, scaled so that +100 means even odds of winning. */
+    public static int centipawns(int score, Position position) {
+        if (Score.isDecisive(score)) {
+            return Integer.signum(score) * (TABLEBASE_CENTIPAWNS - (Score.TABLEBASE_WIN - Math.abs(score)));
+        }
+        return (int) Math.round(100 * score / byMaterial(EVEN_ODDS, position));
+    }
+
+    /** The score that {@link #centipawns} shows as this. */
+    public static int scoreOf(double centipawns, Position position) {
+        return (int) Math.round(centipawns * byMaterial(EVEN_ODDS, position) / 100);
+    }
+
+    /** The expected share of the point, from 0 to 1. */
+    public double expectedScore() {
+        return (win + draw / 2.0) / 1000;
+    }
+
+    private static int winPermille(int score, Position position) {
+        return (int) Math.round(
+                1000 / (1 + Math.exp((byMaterial(EVEN_ODDS, position) - score) / byMaterial(SPREAD, position))));
+    }
+
+    private static double byMaterial(double[] ends, Position position) {
+        int material = 0;
+        for (int type = Piece.PAWN; type < Piece.KING; type++) {
+            material += MATERIAL[type] * Long.bitCount(position.ofType(type));
+        }
+        double fullness = (material - LEAST_MATERIAL) / (double) (FULL_MATERIAL - LEAST_MATERIAL);
+        return ends[0] + (ends[1] - ends[0]) * Math.max(0, Math.min(1, fullness));
+    }
+}

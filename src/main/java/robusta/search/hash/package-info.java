@@ -1,0 +1,2 @@
+/** The transposition table that all search threads share. */
+package robusta.search.hash;

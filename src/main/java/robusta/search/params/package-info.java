@@ -1,0 +1,2 @@
+/** The search's margins and switches, each declared once, and open to a tuner. */
+package robusta.search.params;

@@ -1,0 +1,2 @@
+/** Training positions: their encoding, the shards that store them, and their import from games. */
+package robusta.training.data;

@@ -1,0 +1,2 @@
+/** Making training positions and openings by self-play. */
+package robusta.training.selfplay;

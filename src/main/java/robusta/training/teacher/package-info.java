@@ -1,0 +1,2 @@
+/** Stronger evaluations that label training positions. */
+package robusta.training.teacher;
