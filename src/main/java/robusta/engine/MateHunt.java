@@ -46,8 +46,8 @@ final class MateHunt {
                 ? Math.min(limits.mateMoves(), (limits.depth() + 1) / 2)
                 : limits.mateMoves();
         int megabytes = (int) Math.min(Math.min(hashMegabytes, MAX_TABLE_MEGABYTES), Heap.freeMegabytes() / 2);
-        MateResult result =
-                MateSolver.solve(request.position(), moves, job.rootMoves(), Math.max(1, megabytes), this::shouldStop);
+        MateResult result = MateSolver.solve(
+                request.position(), moves, job.spec().rootMoveArray(), Math.max(1, megabytes), this::shouldStop);
         if (result.mateIn() == 0) {
             notices.accept(verdict(result.noMateWithin()));
             return report(fallback.lines(), result.nodes());
@@ -72,7 +72,7 @@ final class MateHunt {
             request.listener().onReport(report(fallback.lines(), nodes));
         }
         return request.control().isStopped()
-                || job.isOutOfTime()
+                || job.stopRule().isOutOfTime()
                 || fallback.nodes() + nodes >= request.limits().nodes()
                 || Thread.currentThread().isInterrupted();
     }

@@ -6,6 +6,7 @@ import robusta.search.job.Limits;
 import robusta.search.job.SearchControl;
 import robusta.search.job.SearchJob;
 import robusta.search.job.SearchListener;
+import robusta.search.job.SearchSpec;
 
 /**
  * What a caller wants searched. The book, the tablebases and the strength limit each narrow it before it becomes a job.
@@ -40,10 +41,11 @@ record Request(
         return !hasLimit || !rootMoves.isEmpty() || lineCount > 1;
     }
 
+    SearchSpec toSpec() {
+        return SearchSpec.of(position, limits).restrictedTo(rootMoves).withLines(lineCount);
+    }
+
     SearchJob toJob() {
-        return new SearchJob(position, limits, control)
-                .restrictTo(rootMoves)
-                .withLines(lineCount)
-                .reportingTo(listener);
+        return new SearchJob(toSpec(), control, listener);
     }
 }

@@ -3,6 +3,7 @@ package robusta.engine;
 import java.util.function.Consumer;
 import robusta.search.job.SearchJob;
 import robusta.search.job.SearchReport;
+import robusta.search.job.SearchSpec;
 import robusta.tablebase.Prober;
 import robusta.tablebase.Tablebases;
 
@@ -56,14 +57,16 @@ final class Syzygy {
         if (request.position().pieceCount() <= probeLimit && rootProber.covers(request.position())) {
             TablebaseRoot root = new TablebaseRoot(request, rootProber, fiftyMoveRule);
             if (root.isRanked()) {
-                SearchJob job = root.narrowed().toJob();
-                return root.corrected(pool.search(root.searchShouldProbe() ? probing(job) : job, request.control()));
+                Request narrowed = root.narrowed();
+                SearchJob job = root.searchShouldProbe() ? probing(narrowed) : narrowed.toJob();
+                return root.corrected(pool.search(job, request.control()));
             }
         }
-        return pool.search(probing(request.toJob()), request.control());
+        return pool.search(probing(request), request.control());
     }
 
-    private SearchJob probing(SearchJob job) {
-        return job.withTablebases(tablebases, probeLimit, fiftyMoveRule);
+    private SearchJob probing(Request request) {
+        SearchSpec spec = request.toSpec().withTablebases(tablebases, probeLimit, fiftyMoveRule);
+        return new SearchJob(spec, request.control(), request.listener());
     }
 }

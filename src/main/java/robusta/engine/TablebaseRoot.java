@@ -34,7 +34,7 @@ final class TablebaseRoot implements SearchListener {
 
     TablebaseRoot(Request request, Prober prober, boolean fiftyMoveRule) {
         this.request = request;
-        int[] unranked = request.toJob().rootMoves();
+        int[] unranked = request.toSpec().rootMoveArray();
         this.probes = unranked.length;
         while (tierByMove.size() < request.lineCount()) {
             Optional<KeptMoves> best = RootRanking.rank(prober, request.position(), unranked, fiftyMoveRule);

@@ -14,6 +14,7 @@ import robusta.search.job.Limits;
 import robusta.search.job.SearchControl;
 import robusta.search.job.SearchJob;
 import robusta.search.job.SearchListener;
+import robusta.search.job.SearchSpec;
 
 /**
  * A hidden search that gets the hot code compiled before a clock runs. It has its own searcher and table, so it leaves
@@ -92,7 +93,7 @@ public final class WarmUp {
     private void rehearse(Searcher searcher, Position position, Limits limits) {
         Perft.count(position, 2);
         for (Limits each : List.of(limits.withMoveMillis(1), limits.withNodes(FIRST_ROUND_NODES), limits)) {
-            searcher.search(new SearchJob(position, each, control).reportingTo(new SearchListener() {}));
+            searcher.search(new SearchJob(SearchSpec.of(position, each), control, new SearchListener() {}));
         }
     }
 }

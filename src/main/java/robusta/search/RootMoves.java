@@ -18,7 +18,8 @@ final class RootMoves {
     void start(SearchJob newJob, Position root, boolean isMain) {
         job = newJob;
         reports = isMain;
-        moves = job.lineCount() == 1 ? BasicMate.quickest(root, job.rootMoves()) : job.rootMoves();
+        int[] allowed = job.spec().rootMoveArray();
+        moves = job.spec().lineCount() == 1 ? BasicMate.quickest(root, allowed) : allowed;
         nodes = new long[moves.length];
         taken = new boolean[moves.length];
         takenCount = 0;
@@ -50,7 +51,7 @@ final class RootMoves {
 
     /** Whether some legal move is left out, so that the result is not the position's value. */
     boolean isRestricted() {
-        return takenCount > 0 || job.leavesOutMoves();
+        return takenCount > 0 || job.spec().leavesOutMoves();
     }
 
     void record(int move, int score, boolean isBest, long nodesSpent) {

@@ -53,7 +53,7 @@ public final class Searcher {
         try {
             return deepen(newJob, true);
         } finally {
-            newJob.finish();
+            newJob.stopRule().finish();
         }
     }
 
@@ -69,7 +69,7 @@ public final class Searcher {
         walker.start(job);
         rootMoves.start(job, walker.position, main);
         Pace pace = new Pace(job);
-        for (int depth = 1; depth <= job.limits().depth() && rootMoves.count() > 0; depth++) {
+        for (int depth = 1; depth <= job.spec().limits().depth() && rootMoves.count() > 0; depth++) {
             List<Line> found = iterate(depth);
             walker.publishNodes();
             if (walker.aborted()) {
@@ -87,15 +87,15 @@ public final class Searcher {
         Line best = lines.get(0);
         job.reportIteration(lines, walker.table);
         double nodeShare = rootMoves.nodesSpentOn(best.firstMove()) / (double) walker.nodes();
-        job.noteIteration(pace.hasUsedItsTime(best, nodeShare, rootMoves.count()));
-        return pace.hasReachedItsGoal(best) || job.mustStop();
+        job.stopRule().noteIteration(pace.hasUsedItsTime(best, nodeShare, rootMoves.count()));
+        return pace.hasReachedItsGoal(best) || job.stopRule().mustStop();
     }
 
     /** Finds each line in turn, leaving out the first moves of those before it. */
     private List<Line> iterate(int depth) {
         List<Line> found = new ArrayList<>();
         rootMoves.releaseAll();
-        while (found.size() < job.lineCount()) {
+        while (found.size() < job.spec().lineCount()) {
             Line line = aspirate(depth, bestOpenLine());
             if (line == null) {
                 break;
@@ -163,7 +163,7 @@ public final class Searcher {
     }
 
     private void reportBound(Line line) {
-        if (isMain && job.lineCount() == 1 && job.wantsDetails()) {
+        if (isMain && job.spec().lineCount() == 1 && job.wantsDetails()) {
             job.reportIteration(List.of(line), walker.table);
         }
     }
@@ -174,7 +174,7 @@ public final class Searcher {
             return List.of(candidate != null ? candidate : unsearchedLine());
         }
         Line last = lines.get(0);
-        if (job.lineCount() > 1 || candidate == null || candidate.firstMove() == last.firstMove()) {
+        if (job.spec().lineCount() > 1 || candidate == null || candidate.firstMove() == last.firstMove()) {
             return lines;
         }
         // An unfinished search cannot vouch for a mate's length.

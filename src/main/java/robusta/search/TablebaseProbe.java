@@ -22,9 +22,9 @@ final class TablebaseProbe {
 
     void start(SearchJob newJob) {
         job = newJob;
-        maxPieces = job.probeLimit();
-        if (maxPieces > 0 && job.tablebases() != tablebases) {
-            tablebases = job.tablebases();
+        maxPieces = job.spec().probeLimit();
+        if (maxPieces > 0 && job.spec().tablebases() != tablebases) {
+            tablebases = job.spec().tablebases();
             prober = tablebases.newProber();
         }
     }
@@ -40,8 +40,8 @@ final class TablebaseProbe {
         if (wdl == Prober.FAILED) {
             return Score.NONE;
         }
-        job.addTablebaseHit();
-        int result = job.usesFiftyMoveRule() ? wdl : Wdl.withoutFiftyMoveRule(wdl);
+        job.totals().addTablebaseHit();
+        int result = job.spec().usesFiftyMoveRule() ? wdl : Wdl.withoutFiftyMoveRule(wdl);
         // A win that the rule spoils is still the better kind of draw.
         return Math.abs(result) == Wdl.WIN ? Integer.signum(result) * (Score.TABLEBASE_WIN - ply) : result;
     }

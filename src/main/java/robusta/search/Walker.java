@@ -39,12 +39,12 @@ final class Walker {
 
     void start(SearchJob newJob) {
         job = newJob;
-        position.copyFrom(job.root());
+        position.copyFrom(job.spec().root());
         evaluator.reset(position);
         tablebases.start(job);
         nodes = 0;
         publishedNodes = 0;
-        nextPoll = job.nodesToNextPoll();
+        nextPoll = job.stopRule().nodesToNextPoll();
         aborted = false;
         deepestPly = 0;
         root.killer = Move.NONE;
@@ -98,12 +98,12 @@ final class Walker {
 
     private void poll() {
         publishNodes();
-        aborted = job.mustStop();
-        nextPoll = nodes + job.nodesToNextPoll();
+        aborted = job.stopRule().mustStop();
+        nextPoll = nodes + job.stopRule().nodesToNextPoll();
     }
 
     void publishNodes() {
-        job.addNodes(nodes - publishedNodes);
+        job.totals().addNodes(nodes - publishedNodes);
         publishedNodes = nodes;
     }
 

@@ -27,6 +27,7 @@ import robusta.search.hash.TranspositionTable;
 import robusta.search.job.Limits;
 import robusta.search.job.Line;
 import robusta.search.job.SearchJob;
+import robusta.search.job.SearchSpec;
 import robusta.testing.Positions;
 import robusta.testing.RandomGames;
 
@@ -77,8 +78,8 @@ class SearcherTest {
         Searcher fresh = new Searcher(new NetworkEvaluator(NetworkFile.shipped()), new TranspositionTable(4));
         Searches.best(Fen.parse(Fen.START), 8); // leaves state behind for the clearing to miss
         assertEquals(fresh.search(first), Searches.afresh(second));
-        assertEquals(30_000, first.nodes());
-        assertEquals(30_000, second.nodes());
+        assertEquals(30_000, first.totals().nodes());
+        assertEquals(30_000, second.totals().nodes());
     }
 
     /** On the scalar kernel, since vectors are boxed until the JIT has compiled them. */
@@ -103,7 +104,8 @@ class SearcherTest {
             @ForAll @IntRange(min = 1, max = 4000) int nodes,
             @ForAll @IntRange(min = 1, max = 3) int count) {
         Position root = RandomGames.position(seed);
-        List<Line> lines = Searches.afresh(new SearchJob(root, Limits.NONE.withNodes(nodes)).withLines(count));
+        List<Line> lines = Searches.afresh(
+                new SearchJob(SearchSpec.of(root, Limits.NONE.withNodes(nodes)).withLines(count)));
         assertEquals(
                 Math.min(count, MoveGenerator.count(root)),
                 lines.stream().map(Line::firstMove).distinct().count());

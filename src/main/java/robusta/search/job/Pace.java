@@ -25,23 +25,24 @@ public final class Pace {
         lastMove = best.firstMove();
         int scoreDrop = averageScore == Score.NONE ? 0 : averageScore - best.score();
         averageScore = best.score() + 2 * scoreDrop / 3;
-        if (job.limits().clock() == null) {
+        if (job.spec().limits().clock() == null) {
             return false;
         }
+        TimeBudget budget = job.stopRule().budget();
         if (best.depth() < FIRST_TELLING_DEPTH) {
-            return job.elapsedMillis() >= job.budget().softMillis();
+            return job.elapsedMillis() >= budget.softMillis();
         }
         boolean mateIsSure = best.depth() >= Score.MATE - best.score() + MATE_CONFIRMING_PLIES;
         return rootMoveCount == 1
                 || mateIsSure
-                || job.elapsedMillis() >= job.budget().scaledSoftMillis(nodeShare, stableIterations, scoreDrop);
+                || job.elapsedMillis() >= budget.scaledSoftMillis(nodeShare, stableIterations, scoreDrop);
     }
 
     /** Whether a limit that is no matter of time has been reached. */
     public boolean hasReachedItsGoal(Line best) {
-        Limits limits = job.limits();
+        Limits limits = job.spec().limits();
         boolean foundMate =
                 Score.isMate(best.score()) && Math.abs(Score.movesToMate(best.score())) <= limits.mateMoves();
-        return foundMate || job.nodes() >= limits.softNodes();
+        return foundMate || job.totals().nodes() >= limits.softNodes();
     }
 }
