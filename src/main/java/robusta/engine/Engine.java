@@ -1,6 +1,7 @@
 package robusta.engine;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +25,7 @@ import robusta.search.job.SearchReport;
 public final class Engine implements AutoCloseable {
     private final SearchPool pool;
     private final Openings openings;
-    private final Syzygy endgames = new Syzygy(this::notice);
+    private final Syzygy syzygy = new Syzygy(this::notice);
     private final Handicap handicap;
     private volatile Consumer<String> notices = ignored -> {};
     private Network network;
@@ -84,11 +85,11 @@ public final class Engine implements AutoCloseable {
         multiPv = Options.MULTI_PV.inRange(lines);
     }
 
-    /** Evaluates with the network in this file, or with the built-in one if the name is empty. */
-    public synchronized void setEvalFile(String file) {
+    /** Evaluates with the network in this file, or with the built-in one if it is null. */
+    public synchronized void setEvalFile(Path file) {
         Network chosen;
         try {
-            chosen = file.isEmpty() ? NetworkFile.shipped() : NetworkFile.read(Options.EVAL_FILE.path(file));
+            chosen = file == null ? NetworkFile.shipped() : NetworkFile.read(file);
         } catch (IOException unusable) {
             throw new OptionException("EvalFile " + unusable.getMessage(), unusable);
         }
@@ -116,23 +117,23 @@ public final class Engine implements AutoCloseable {
 
     /** Folders split by the platform's path separator, or none. What cannot be used is named in a notice. */
     public synchronized void setSyzygyPath(String path) {
-        clearIf(endgames.setPath(path));
+        clearIf(syzygy.setPath(path));
     }
 
-    public synchronized void setSyzygyProbeLimit(int men) {
-        clearIf(endgames.setProbeLimit(Options.SYZYGY_PROBE_LIMIT.inRange(men)));
+    synchronized void setSyzygyProbeLimit(int men) {
+        clearIf(syzygy.setProbeLimit(men));
     }
 
     public synchronized void setSyzygyFiftyMoveRule(boolean applies) {
-        clearIf(endgames.setFiftyMoveRule(applies));
+        clearIf(syzygy.setFiftyMoveRule(applies));
     }
 
     public synchronized void setOwnBook(boolean on) {
         openings.setEnabled(on);
     }
 
-    /** A Polyglot book, or none if the name is empty. */
-    public synchronized void setBookFile(String file) {
+    /** A Polyglot book, or null for none. */
+    public synchronized void setBookFile(Path file) {
         openings.setFile(file);
     }
 
@@ -188,7 +189,7 @@ public final class Engine implements AutoCloseable {
         }
         return limitsStrength
                 ? pool().searchAlone(handicap.limit(request).toJob(), control)
-                : endgames.search(request, pool());
+                : syzygy.search(request, pool());
     }
 
     /** Ends the threads and frees the table. */

@@ -1,5 +1,6 @@
 package robusta.engine;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -28,9 +29,9 @@ final class Openings {
         enabled = on;
     }
 
-    void setFile(String file) {
+    void setFile(Path file) {
         try {
-            book = file.isEmpty() ? null : PolyglotBook.open(Options.BOOK_FILE.path(file));
+            book = file == null ? null : PolyglotBook.open(file);
         } catch (BookException unusable) {
             throw new OptionException(unusable.getMessage(), unusable);
         }

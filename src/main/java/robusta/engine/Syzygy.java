@@ -9,11 +9,13 @@ import robusta.tablebase.Tablebases;
 
 /** The engine's use of Syzygy tablebases. Each setter says whether anything changed. */
 final class Syzygy {
+    static final int MAX_MEN = 7;
+
     private final Consumer<String> notices;
     private String path = "";
     private Tablebases tablebases = Tablebases.NONE;
     private Prober rootProber = tablebases.newProber();
-    private int probeLimit = Options.SYZYGY_PROBE_LIMIT.initialNumber();
+    private int probeLimit = MAX_MEN;
     private boolean fiftyMoveRule = true;
 
     Syzygy(Consumer<String> notices) {

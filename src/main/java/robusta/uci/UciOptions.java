@@ -1,25 +1,23 @@
 package robusta.uci;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import robusta.engine.Engine;
 import robusta.engine.Option;
 import robusta.engine.OptionException;
+import robusta.engine.OptionMenu;
 import robusta.engine.Options;
 
 /** Declares every option, keeps those that concern the protocol alone, and hands the rest to the engine. */
 final class UciOptions {
-    private static final Option PONDER = Option.check("Ponder", false);
-    private static final Option MOVE_OVERHEAD = Option.spin("Move Overhead", 10, 0, 10_000);
-    private static final Option CHESS960 = Option.check("UCI_Chess960", false);
-    private static final Option SHOW_WDL = Option.check("UCI_ShowWDL", false);
-    private static final Option DEBUG_LOG_FILE = Option.string("Debug Log File");
+    private static final int DEFAULT_MOVE_OVERHEAD = 10;
 
     private static final String EMPTY = "<empty>";
 
     private final Output output;
-    private int moveOverhead = MOVE_OVERHEAD.initialNumber();
+    private int moveOverhead = DEFAULT_MOVE_OVERHEAD;
     private boolean chess960;
     private boolean showWdl;
 
@@ -28,10 +26,10 @@ final class UciOptions {
     }
 
     static List<String> declarations() {
-        List<Option> options = new ArrayList<>(Options.all());
-        options.addAll(List.of(PONDER, MOVE_OVERHEAD, CHESS960, SHOW_WDL, DEBUG_LOG_FILE));
+        OptionMenu menu = OptionMenu.listing();
+        new UciOptions(null).offerAll(menu, null); // a listing runs no action
         List<String> lines = new ArrayList<>();
-        for (Option option : options) {
+        for (Option option : menu.offered()) {
             lines.add(declaration(option));
         }
         return lines;
@@ -55,22 +53,29 @@ final class UciOptions {
             throw new OptionException("the form is: setoption name NAME [value VALUE]");
         }
         String value = command.textFrom(nameEnd + 1);
-        set(String.join(" ", words.subList(nameStart, nameEnd)), value.equals(EMPTY) ? "" : value, engine);
+        String name = String.join(" ", words.subList(nameStart, nameEnd));
+        OptionMenu menu = OptionMenu.setting(name, value.equals(EMPTY) ? "" : value);
+        offerAll(menu, engine);
+        menu.requirePicked();
     }
 
-    private void set(String name, String value, Engine engine) {
-        if (PONDER.isNamed(name)) {
-            PONDER.flag(value); // it only tells a GUI that "go ponder" works
-        } else if (MOVE_OVERHEAD.isNamed(name)) {
-            moveOverhead = MOVE_OVERHEAD.number(value);
-        } else if (CHESS960.isNamed(name)) {
-            chess960 = CHESS960.flag(value);
-        } else if (SHOW_WDL.isNamed(name)) {
-            showWdl = SHOW_WDL.flag(value);
-        } else if (DEBUG_LOG_FILE.isNamed(name)) {
-            output.replaceLog(value.isEmpty() ? null : DebugLog.open(DEBUG_LOG_FILE.path(value)));
-        } else {
-            Options.set(engine, name, value);
+    private void offerAll(OptionMenu menu, Engine engine) {
+        Options.offerAll(menu, engine);
+        if (menu.offer(Option.check("Ponder", false))) {
+            menu.flag(); // it only tells a GUI that "go ponder" works
+        }
+        if (menu.offer(Option.spin("Move Overhead", DEFAULT_MOVE_OVERHEAD, 0, 10_000))) {
+            moveOverhead = menu.number();
+        }
+        if (menu.offer(Option.check("UCI_Chess960", false))) {
+            chess960 = menu.flag();
+        }
+        if (menu.offer(Option.check("UCI_ShowWDL", false))) {
+            showWdl = menu.flag();
+        }
+        if (menu.offer(Option.string("Debug Log File"))) {
+            Path file = menu.path();
+            output.replaceLog(file == null ? null : DebugLog.open(file));
         }
     }
 

@@ -128,7 +128,7 @@ class EngineTest {
     void evalFileChangesTheNetworkForTheSearchToo(@TempDir Path folder) throws IOException {
         Path file = Files.write(folder.resolve("a b.nnue"), NetworkFile.encode(Engines.constantNetwork(300)));
         assertEquals(0, engine.search(start, depth(1)).lines().get(0).score());
-        engine.setEvalFile(file.toString());
+        engine.setEvalFile(file);
         assertEquals(300, engine.evaluate(start));
         assertTrue(engine.search(start, depth(1)).lines().get(0).score() < -100);
     }

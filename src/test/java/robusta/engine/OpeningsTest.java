@@ -34,7 +34,7 @@ class OpeningsTest {
         ByteBuffer entry =
                 ByteBuffer.allocate(16).putLong(START_KEY).putShort(move).putShort((short) 1);
         book = Files.write(folder.resolve("my book.bin"), entry.array());
-        engine.setBookFile(book.toString());
+        engine.setBookFile(book);
         engine.setOwnBook(true);
     }
 
@@ -45,7 +45,7 @@ class OpeningsTest {
 
     @Test
     void playsFromTheBookAndKeepsItWhenAnotherIsRefused() {
-        assertThrows(OptionException.class, () -> engine.setBookFile("missing.bin"));
+        assertThrows(OptionException.class, () -> engine.setBookFile(Path.of("missing.bin")));
         assertEquals("f2f3", bestMove(engine.search(start, Limits.NONE.withMoveMillis(3_600_000))));
         assertEquals(List.of("book move"), notices);
     }

@@ -55,7 +55,7 @@ public final class UciTarget {
     }
 
     private static void checkValue(String value) {
-        for (Option option : List.of(Options.HASH, Option.check("Ponder", false), Options.EVAL_FILE)) {
+        for (Option option : List.of(Options.HASH, Option.check("Ponder", false), Option.string("EvalFile"))) {
             try {
                 switch (option.kind()) {
                     case SPIN -> option.number(value);
