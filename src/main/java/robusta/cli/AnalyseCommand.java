@@ -118,7 +118,7 @@ final class AnalyseCommand implements Callable<Integer> {
                     ? fenFromStdin()
                     : given.isEmpty() || given.equals("startpos") ? Fen.START : given;
             Position position = Fen.parse(fen, chess960);
-            if (PerftCommand.lacksChess960Rights(position, fen)) {
+            if (Fen.lacksChess960Rights(position, fen)) {
                 spec.commandLine().getErr().println("FEN: dropped a castling right that only --chess960 allows");
             }
             return position;

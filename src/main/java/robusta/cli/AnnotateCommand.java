@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robusta.analysis.Analyst;
+import robusta.analysis.review.AnnotationRun;
 import robusta.analysis.review.Annotator;
 import robusta.cli.terminal.Interruption;
 import robusta.cli.terminal.PatientInput;
@@ -74,9 +75,26 @@ final class AnnotateCommand implements Callable<Integer> {
             Writer pgn = pgnFile == null ? spec.commandLine().getOut() : pgnFile.writer();
             Annotator annotator = new Annotator(analyst, limits, pgn, htmlFile == null ? null : htmlFile.writer());
             long lineCount = ProgressBar.isTerminal() ? PatientInput.countLines(input) : 0;
-            AnnotationRun run = new AnnotationRun(lines, lineCount, annotator, pgn, bar);
+            AnnotationRun run = new AnnotationRun(lines, lineCount, annotator, pgn, new Progress(bar));
             search.warmUpIfTimed();
-            return Interruption.guard(analyst::stop, () -> run.run(inPlace, pgnFile, htmlFile));
+            return Interruption.guard(analyst::stop, () -> ExitCode.ofCheck(run.run(inPlace, pgnFile, htmlFile)));
+        }
+    }
+
+    private record Progress(ProgressBar bar) implements AnnotationRun.Listener {
+        @Override
+        public void onProgress(double share, String game) {
+            bar.show(share, game);
+        }
+
+        @Override
+        public void onMessage(String line) {
+            bar.println(line);
+        }
+
+        @Override
+        public void beforeOutput() {
+            bar.close();
         }
     }
 

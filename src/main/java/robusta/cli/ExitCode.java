@@ -11,4 +11,8 @@ final class ExitCode {
     static final int BAD_INPUT = 2;
 
     private ExitCode() {}
+
+    static int ofCheck(boolean passed) {
+        return passed ? DONE : CHECK_FAILED;
+    }
 }

@@ -9,6 +9,7 @@ import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import robusta.lab.LabException;
 
 /** Turns whatever stopped a command into a message on stderr and an exit code. Only --verbose shows a stack trace. */
 final class Failures {
@@ -40,7 +41,7 @@ final class Failures {
         if (failure instanceof AccessDeniedException denied && denied.getReason() == null) {
             return denied.getFile() + ": permission denied";
         }
-        if (failure instanceof BadInputException || failure instanceof IOException) {
+        if (failure instanceof BadInputException || failure instanceof LabException || failure instanceof IOException) {
             return failure.getMessage();
         }
         if (failure instanceof OutOfMemoryError) {

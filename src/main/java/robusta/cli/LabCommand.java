@@ -3,12 +3,11 @@ package robusta.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -17,14 +16,14 @@ import robusta.cli.terminal.PatientInput;
 import robusta.io.AtomicFile;
 import robusta.lab.Forecast;
 import robusta.lab.Lab;
+import robusta.lab.LabChoice;
+import robusta.lab.LabPositions;
 import robusta.lab.Plan;
 import robusta.lab.Row;
 import robusta.lab.Theory;
-import robusta.lab.technique.Catalogue;
-import robusta.lab.view.LabJson;
+import robusta.lab.core.Order;
 import robusta.lab.view.LabPage;
-import robusta.lab.view.LabTable;
-import robusta.lab.view.TheoryTable;
+import robusta.lab.view.LabPrinter;
 import robusta.nnue.Evaluator;
 import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
@@ -57,11 +56,26 @@ final class LabCommand implements Callable<Integer> {
     @Option(names = "--depth", paramLabel = "D", description = "The depth, in plies.")
     Integer depth;
 
-    @Mixin
-    LabPositions positions;
+    @Option(names = "--fen", paramLabel = "FEN", description = "The position (default: the start position).")
+    String fen;
 
-    @Mixin
-    LabChoice choice;
+    @Option(names = "--suite", paramLabel = "FILE", description = "Every position of an EPD file; - is stdin.")
+    Path suite;
+
+    @Option(names = "--with", split = ",", paramLabel = "NAME", description = "Combine these in one search.")
+    List<String> with;
+
+    @Option(names = "--only", split = ",", paramLabel = "NAME", description = "Run only these rows.")
+    List<String> only;
+
+    @Option(names = "--without", split = ",", paramLabel = "NAME", description = "Leave these rows out.")
+    List<String> without;
+
+    @Option(
+            names = "--order",
+            paramLabel = "ORDER",
+            description = "How 'ordering' sorts moves: heuristic (default), best, random or worst.")
+    Order order = Order.HEURISTIC;
 
     @Option(names = "--threads", paramLabel = "N", description = "Threads for split and ybwc (default: 2).")
     int threads = 2;
@@ -86,7 +100,7 @@ final class LabCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (list) {
-            (json ? List.of(LabJson.ofCatalogue()) : Catalogue.describe()).forEach(this::print);
+            printer().printCatalogue();
             return ExitCode.DONE;
         }
         if (depth == null) {
@@ -94,10 +108,12 @@ final class LabCommand implements Callable<Integer> {
         }
         BadInputException.requireRange("--depth", depth, 1, Lab.MAX_DEPTH);
         BadInputException.requireRange("--threads", threads, 1, MAX_THREADS);
-        return branching == null ? searchPositions() : searchSyntheticTrees();
+        LabPositions positions = new LabPositions(fen, suite);
+        LabChoice choice = new LabChoice(with, only, without, order);
+        return branching == null ? searchPositions(positions, choice) : searchSyntheticTrees(positions, choice);
     }
 
-    private int searchSyntheticTrees() {
+    private int searchSyntheticTrees(LabPositions positions, LabChoice choice) {
         if (positions.isGiven() || choice.isGiven() || html != null) {
             throw new ParameterException(spec.commandLine(), "--synthetic goes only with --depth and --json");
         }
@@ -106,64 +122,36 @@ final class LabCommand implements Callable<Integer> {
             throw new BadInputException(
                     "--synthetic: " + branching + "^" + depth + " leaves are more than " + Theory.MAX_LEAVES);
         }
-        List<Theory> depths = new ArrayList<>();
-        printInTable(TheoryTable.heading());
-        for (int plies = 1; plies <= depth; plies++) {
-            Theory theory = Theory.measure(branching, plies);
-            depths.add(theory);
-            printInTable(TheoryTable.line(theory));
-        }
-        if (json) {
-            print(LabJson.ofTheory(depths));
-        }
+        printer().printTheory(branching, depth);
         return ExitCode.DONE;
     }
 
-    private int searchPositions() throws IOException {
+    private int searchPositions(LabPositions positions, LabChoice choice) throws IOException {
         List<Plan> plans = choice.plans();
         if (html != null && (PatientInput.isStdin(html) || positions.comeFrom(html))) {
             throw new BadInputException("--html " + html + ": the page needs a file of its own");
         }
         PrintWriter err = spec.commandLine().getErr();
         try (AtomicFile page = html == null ? null : AtomicFile.create(html);
-                Lab lab = new Lab(positions.read(err), evaluators, threads)) {
+                Lab lab = new Lab(positions.read(err::println), evaluators, threads)) {
             lab.warmUp(plans, depth);
             if (plans.stream().anyMatch(plan -> plan.name().equals("minimax"))) {
                 Forecast.minimaxWarning(lab, depth)
                         .ifPresent(text -> err.println("warning: " + text + ". --without minimax leaves it out."));
                 err.flush();
             }
-            List<Row> rows = runRows(lab, plans);
-            (json ? List.of(LabJson.ofRows(lab, rows)) : LabTable.speedUps(lab, rows)).forEach(this::print);
+            Function<Plan, Row> run =
+                    plan -> noCompare ? lab.measure(plan, depth) : lab.compare(plan, depth, !choice.isCombination());
+            List<Row> rows = printer().printRows(lab, plans, run);
             if (page != null) {
                 LabPage.write(page.writer(), lab, rows, positions.source());
                 page.commit();
             }
         }
-        return positions.hasSkippedLines() ? ExitCode.CHECK_FAILED : ExitCode.DONE;
+        return ExitCode.ofCheck(!positions.hasSkippedLines());
     }
 
-    /** Prints each row when it is done, so that Ctrl-C loses only the one in hand. */
-    private List<Row> runRows(Lab lab, List<Plan> plans) {
-        LabTable table = new LabTable(lab, plans);
-        List<Row> rows = new ArrayList<>();
-        printInTable(table.heading());
-        for (Plan plan : plans) {
-            Row row = noCompare ? lab.measure(plan, depth) : lab.compare(plan, depth, !choice.isCombination());
-            rows.add(row);
-            printInTable(table.line(row));
-        }
-        return rows;
-    }
-
-    private void printInTable(String line) {
-        if (!json) {
-            print(line);
-        }
-    }
-
-    private void print(String line) {
-        spec.commandLine().getOut().println(line);
-        spec.commandLine().getOut().flush();
+    private LabPrinter printer() {
+        return new LabPrinter(spec.commandLine().getOut(), json);
     }
 }

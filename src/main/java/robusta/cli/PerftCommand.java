@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import robusta.analysis.suite.PerftSuiteCheck;
 import robusta.chess.ParallelPerft;
 import robusta.chess.Position;
 import robusta.io.LineReader;
@@ -77,7 +78,7 @@ final class PerftCommand implements Callable<Integer> {
         try (ParallelPerft perft = new ParallelPerft(threads, hash)) {
             long start = System.nanoTime();
             long nodes = divide ? printDivided(perft.divide(position, depth), out) : perft.count(position, depth);
-            out.println(speedLine(nodes, System.nanoTime() - start));
+            out.println(PerftSuiteCheck.speedLine(nodes, System.nanoTime() - start));
         }
         return ExitCode.DONE;
     }
@@ -86,7 +87,7 @@ final class PerftCommand implements Callable<Integer> {
         String text = fen == null ? Fen.START : fen;
         try {
             Position position = Fen.parse(text, chess960);
-            if (lacksChess960Rights(position, text)) {
+            if (Fen.lacksChess960Rights(position, text)) {
                 spec.commandLine().getErr().println("--fen: dropped a castling right that only --chess960 allows");
             }
             return position;
@@ -108,7 +109,9 @@ final class PerftCommand implements Callable<Integer> {
         BadInputException.requireRange("--max-nodes", cap, 1, Long.MAX_VALUE);
         try (LineReader lines = LineReader.open(suite);
                 ParallelPerft perft = new ParallelPerft(threads, hash)) {
-            return new PerftSuiteCheck(perft, chess960, cap, spec.commandLine()).run(lines);
+            PrintWriter out = spec.commandLine().getOut();
+            PrintWriter err = spec.commandLine().getErr();
+            return ExitCode.ofCheck(new PerftSuiteCheck(perft, chess960, cap, out, err).run(lines));
         }
     }
 
@@ -116,14 +119,5 @@ final class PerftCommand implements Callable<Integer> {
         if (!holds) {
             throw new ParameterException(spec.commandLine(), message);
         }
-    }
-
-    /** Whether reading this FEN as standard chess cost it a castling right: the likeliest cause of a wrong count. */
-    static boolean lacksChess960Rights(Position position, String fen) {
-        return position.castlingRooks() != Fen.parse(fen, true).castlingRooks();
-    }
-
-    static String speedLine(long nodes, long nanoseconds) {
-        return nodes + " nodes " + (long) (nodes * 1e9 / Math.max(1, nanoseconds)) + " nps";
     }
 }

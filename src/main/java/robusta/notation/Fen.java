@@ -46,6 +46,11 @@ public final class Fen {
         return position;
     }
 
+    /** Whether reading this FEN as standard chess cost the position a castling right. */
+    public static boolean lacksChess960Rights(Position position, String fen) {
+        return position.castlingRooks() != parse(fen, true).castlingRooks();
+    }
+
     /** Writes X-FEN, which for standard chess is plain FEN. */
     public static String format(Position position) {
         return format(position, false);

@@ -15,7 +15,7 @@ import robusta.analysis.Analyst;
 import robusta.search.job.Limits;
 
 /** Works on problems in parallel, one to an analyst, and hands on the attempts in the order the problems came. */
-public final class SuiteRun implements AutoCloseable {
+final class SuiteRun implements AutoCloseable {
     /** How far the others may run ahead of one slow problem. */
     private static final int BACKLOG_PER_ANALYST = 16;
 
@@ -27,7 +27,7 @@ public final class SuiteRun implements AutoCloseable {
     private final Deque<CompletableFuture<Attempt>> pending = new ArrayDeque<>();
 
     /** The listener is called on the thread that submits. */
-    public SuiteRun(List<Analyst> analysts, Limits limits, Consumer<Attempt> listener) {
+    SuiteRun(List<Analyst> analysts, Limits limits, Consumer<Attempt> listener) {
         this.analysts = analysts;
         this.idle = new ArrayBlockingQueue<>(analysts.size(), false, analysts);
         this.workers = Executors.newFixedThreadPool(analysts.size());
@@ -35,7 +35,7 @@ public final class SuiteRun implements AutoCloseable {
         this.listener = listener;
     }
 
-    public void submit(Problem problem) {
+    void submit(Problem problem) {
         pending.add(CompletableFuture.supplyAsync(() -> attempt(problem), workers));
         if (pending.size() > BACKLOG_PER_ANALYST * (analysts.size() - 1)) {
             handOnOldest();
@@ -43,7 +43,7 @@ public final class SuiteRun implements AutoCloseable {
     }
 
     /** Waits for all that was submitted. */
-    public void finish() {
+    void finish() {
         while (!pending.isEmpty()) {
             handOnOldest();
         }

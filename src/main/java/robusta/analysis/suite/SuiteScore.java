@@ -12,7 +12,7 @@ import robusta.notation.UciMove;
 import robusta.search.job.Line;
 
 /** Prints each attempt as it comes, and then the totals: as a table, or as one JSON object. */
-public final class SuiteScore {
+final class SuiteScore {
     private static final String ROW = "%-28s %-6s %-8s %7s %8s %5s  %s";
 
     private final PrintWriter out;
@@ -24,12 +24,12 @@ public final class SuiteScore {
     private long mostPoints;
     private long millisToSolve;
 
-    public SuiteScore(PrintWriter out, boolean json) {
+    SuiteScore(PrintWriter out, boolean json) {
         this.out = out;
         this.json = json;
     }
 
-    public void add(Attempt attempt) {
+    void add(Attempt attempt) {
         if (attempts++ == 0) {
             printHead();
         } else if (json) {
@@ -49,7 +49,7 @@ public final class SuiteScore {
         out.flush();
     }
 
-    public void printTotals() {
+    void printTotals() {
         if (attempts == 0) {
             printHead();
         }

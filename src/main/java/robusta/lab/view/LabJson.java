@@ -12,21 +12,21 @@ import robusta.lab.technique.Catalogue;
 import robusta.notation.San;
 
 /** Writes the lab's results for a program, as an array of objects. */
-public final class LabJson {
+final class LabJson {
     /** Rises only if a field changes its meaning or goes. */
     private static final int VERSION = 1;
 
     private LabJson() {}
 
-    public static String ofRows(Lab lab, List<Row> rows) {
+    static String ofRows(Lab lab, List<Row> rows) {
         return array(rows.stream().map(row -> object(lab, row)).toList());
     }
 
-    public static String ofTheory(List<Theory> depths) {
+    static String ofTheory(List<Theory> depths) {
         return array(depths.stream().map(LabJson::object).toList());
     }
 
-    public static String ofCatalogue() {
+    static String ofCatalogue() {
         return array(Catalogue.ENTRIES.stream().map(LabJson::object).toList());
     }
 

@@ -12,7 +12,7 @@ import robusta.notation.San;
 import robusta.score.Score;
 
 /** Writes rows for a person. The terminal and the page show the same cells. */
-public final class LabTable {
+final class LabTable {
     static final List<String> HEADINGS = List.of(
             "technique", "nodes", "of base", "EBF", "ms", "value", "move", "same value", "same move", "exact", "base");
 
@@ -21,7 +21,7 @@ public final class LabTable {
     private final Lab lab;
     private final String layout;
 
-    public LabTable(Lab lab, List<Plan> plans) {
+    LabTable(Lab lab, List<Plan> plans) {
         int width = Stream.concat(Stream.of(HEADINGS.get(0)), plans.stream().map(Plan::name))
                 .mapToInt(String::length)
                 .max()
@@ -30,16 +30,16 @@ public final class LabTable {
         this.layout = "%-" + width + "s %13s %7s %5s %8s %6s %-6s %10s %9s %-5s %s";
     }
 
-    public String heading() {
+    String heading() {
         return layout.formatted(HEADINGS.toArray());
     }
 
-    public String line(Row row) {
+    String line(Row row) {
         return layout.formatted(cells(lab, row).toArray());
     }
 
     /** A sentence for each parallel row, on what its threads gained and cost. */
-    public static List<String> speedUps(Lab lab, List<Row> rows) {
+    static List<String> speedUps(Lab lab, List<Row> rows) {
         return rows.stream()
                 .filter(row -> row.speedUp().isPresent())
                 .map(row -> String.format(

@@ -5,18 +5,18 @@ import java.util.stream.Stream;
 import robusta.lab.Theory;
 
 /** Writes the measurements of synthetic trees. */
-public final class TheoryTable {
+final class TheoryTable {
     static final List<String> HEADINGS = List.of("depth", "best", "minimal tree", "random", "b^(3d/4)", "worst", "b^d");
 
     private static final String LAYOUT = "%-5s %12s %12s %12s %12s %12s %12s";
 
     private TheoryTable() {}
 
-    public static String heading() {
+    static String heading() {
         return LAYOUT.formatted(HEADINGS.toArray());
     }
 
-    public static String line(Theory theory) {
+    static String line(Theory theory) {
         return LAYOUT.formatted(cells(theory).toArray());
     }
 

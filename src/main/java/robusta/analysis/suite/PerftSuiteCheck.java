@@ -1,10 +1,9 @@
-package robusta.cli;
+package robusta.analysis.suite;
 
 import java.io.IOException;
 import java.io.PrintWriter;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import picocli.CommandLine;
 import robusta.chess.ParallelPerft;
 import robusta.chess.Position;
 import robusta.io.LineReader;
@@ -13,7 +12,7 @@ import robusta.notation.NotationException;
 import robusta.notation.PerftLine;
 
 /** One run of {@code perft --suite}: prints each mismatch as it is found, and then the totals. */
-final class PerftSuiteCheck {
+public final class PerftSuiteCheck {
     private static final Logger LOG = LoggerFactory.getLogger(PerftSuiteCheck.class);
 
     private final ParallelPerft perft;
@@ -28,16 +27,16 @@ final class PerftSuiteCheck {
     private long skippedLines;
     private long nodes;
 
-    PerftSuiteCheck(ParallelPerft perft, boolean chess960, long maxNodes, CommandLine commandLine) {
+    public PerftSuiteCheck(ParallelPerft perft, boolean chess960, long maxNodes, PrintWriter out, PrintWriter err) {
         this.perft = perft;
         this.chess960 = chess960;
         this.maxNodes = maxNodes;
-        this.out = commandLine.getOut();
-        this.err = commandLine.getErr();
+        this.out = out;
+        this.err = err;
     }
 
-    /** Returns the exit code. */
-    int run(LineReader lines) throws IOException {
+    /** Returns whether every line was read and every count matched. */
+    public boolean run(LineReader lines) throws IOException {
         long start = System.nanoTime();
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
             try {
@@ -51,13 +50,17 @@ final class PerftSuiteCheck {
         }
         if (checked == 0) {
             String cause = overCap > 0 ? "every count is above --max-nodes" : "no line like 'FEN ;D1 20' was found";
-            throw new BadInputException(lines.name() + ": nothing to check: " + cause);
+            throw new IOException(lines.name() + ": nothing to check: " + cause);
         }
-        out.println(PerftCommand.speedLine(nodes, System.nanoTime() - start));
+        out.println(speedLine(nodes, System.nanoTime() - start));
         out.println(matched + " of " + checked + " counts match"
                 + (overCap > 0 ? "; above --max-nodes: " + overCap : "")
                 + (skippedLines > 0 ? "; lines skipped: " + skippedLines : ""));
-        return matched == checked && skippedLines == 0 ? ExitCode.DONE : ExitCode.CHECK_FAILED;
+        return matched == checked && skippedLines == 0;
+    }
+
+    public static String speedLine(long nodes, long nanoseconds) {
+        return nodes + " nodes " + (long) (nodes * 1e9 / Math.max(1, nanoseconds)) + " nps";
     }
 
     private void check(PerftLine line, String location) {
@@ -74,7 +77,7 @@ final class PerftSuiteCheck {
             if (found == expected.nodes()) {
                 matched++;
             } else {
-                String hint = PerftCommand.lacksChess960Rights(position, line.fen()) ? " (try --chess960)" : "";
+                String hint = Fen.lacksChess960Rights(position, line.fen()) ? " (try --chess960)" : "";
                 out.println(location + ": depth " + expected.depth() + ": expected " + expected.nodes() + ", counted "
                         + found + " in " + line.fen() + hint);
             }

@@ -1,52 +1,35 @@
-package robusta.cli;
+package robusta.lab;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import picocli.CommandLine.Option;
-import robusta.lab.Plan;
 import robusta.lab.core.Order;
 import robusta.lab.technique.Catalogue;
 
-/** The options of {@code lab} that say which searches to run. */
-final class LabChoice {
-    @Option(names = "--with", split = ",", paramLabel = "NAME", description = "Combine these in one search.")
-    List<String> with;
-
-    @Option(names = "--only", split = ",", paramLabel = "NAME", description = "Run only these rows.")
-    List<String> only;
-
-    @Option(names = "--without", split = ",", paramLabel = "NAME", description = "Leave these rows out.")
-    List<String> without;
-
-    @Option(
-            names = "--order",
-            paramLabel = "ORDER",
-            description = "How 'ordering' sorts moves: heuristic (default), best, random or worst.")
-    Order order = Order.HEURISTIC;
-
-    boolean isGiven() {
+/** Which searches to run, as the user named them. A list that was not given is null. */
+public record LabChoice(List<String> with, List<String> only, List<String> without, Order order) {
+    public boolean isGiven() {
         return with != null || only != null || without != null || order != Order.HEURISTIC;
     }
 
-    boolean isCombination() {
+    public boolean isCombination() {
         return with != null;
     }
 
-    List<Plan> plans() {
+    public List<Plan> plans() {
         return isCombination() ? List.of(combination()) : rows();
     }
 
     private Plan combination() {
         if (only != null || without != null) {
-            throw new BadInputException("--with runs one search, so it does not go with --only or --without");
+            throw new LabException("--with runs one search, so it does not go with --only or --without");
         }
         List<String> names = new ArrayList<>(known("--with", with));
         if (order != Order.HEURISTIC && !names.contains("ordering")) {
             names.add("ordering");
         }
         if (names.contains("minimax") && names.size() > 1) {
-            throw new BadInputException(
+            throw new LabException(
                     "--with: minimax searches everything, so it combines with nothing. --only gives separate rows");
         }
         return new Plan(names, order);
@@ -58,10 +41,10 @@ final class LabChoice {
             names.removeAll(known("--without", without));
         }
         if (names.isEmpty()) {
-            throw new BadInputException("--without leaves no row to run");
+            throw new LabException("--without leaves no row to run");
         }
         if (order != Order.HEURISTIC && !names.contains("ordering")) {
-            throw new BadInputException("--order changes the row 'ordering', which is left out");
+            throw new LabException("--order changes the row 'ordering', which is left out");
         }
         return names.stream()
                 .map(name -> new Plan(List.of(name), name.equals("ordering") ? order : Order.HEURISTIC))
@@ -74,11 +57,11 @@ final class LabChoice {
                 .distinct()
                 .toList();
         if (names.isEmpty()) {
-            throw new BadInputException(option + " needs a technique's name. --list names them");
+            throw new LabException(option + " needs a technique's name. --list names them");
         }
         for (String name : names) {
             if (!Catalogue.names().contains(name)) {
-                throw new BadInputException(option + ": no technique is called '" + name + "'. --list names them");
+                throw new LabException(option + ": no technique is called '" + name + "'. --list names them");
             }
         }
         return names;

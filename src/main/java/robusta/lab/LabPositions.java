@@ -1,12 +1,11 @@
-package robusta.cli;
+package robusta.lab;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Option;
+import java.util.function.Consumer;
 import robusta.chess.Position;
 import robusta.io.LineReader;
 import robusta.notation.Epd;
@@ -14,48 +13,50 @@ import robusta.notation.EpdReader;
 import robusta.notation.Fen;
 import robusta.notation.NotationException;
 
-/** The options of {@code lab} that say which positions to search. */
-final class LabPositions {
-    @Option(names = "--fen", paramLabel = "FEN", description = "The position (default: the start position).")
-    String fen;
-
-    @Option(names = "--suite", paramLabel = "FILE", description = "Every position of an EPD file; - is stdin.")
-    Path suite;
-
+/** Which positions to search: a FEN, those of an EPD file, or, if both are null, the start position. */
+public final class LabPositions {
+    private final String fen;
+    private final Path suite;
     private boolean skippedLines;
 
-    boolean isGiven() {
+    public LabPositions(String fen, Path suite) {
+        this.fen = fen;
+        this.suite = suite;
+    }
+
+    public boolean isGiven() {
         return fen != null || suite != null;
     }
 
-    boolean hasSkippedLines() {
+    public boolean hasSkippedLines() {
         return skippedLines;
     }
 
     /** The FEN, or the suite's name. */
-    String source() {
+    public String source() {
         return suite != null ? suite.toString() : fen != null ? fen : Fen.START;
     }
 
-    boolean comeFrom(Path file) throws IOException {
+    public boolean comeFrom(Path file) throws IOException {
         return suite != null && Files.exists(suite) && Files.exists(file) && Files.isSameFile(suite, file);
     }
 
-    List<Position> read(PrintWriter err) throws IOException {
+    /** A line of the file that cannot be read is skipped, with a complaint. */
+    public List<Position> read(Consumer<String> complaints) throws IOException {
         if (fen != null && suite != null) {
-            throw new BadInputException("give --fen or --suite, not both");
+            throw new LabException("give --fen or --suite, not both");
         }
         if (suite != null) {
-            return readSuite(err);
+            return readSuite(complaints);
         }
         try {
             return List.of(Fen.parse(source()));
         } catch (NotationException e) {
-            throw new BadInputException("--fen: " + e.getMessage(), e);
+            throw new LabException("--fen: " + e.getMessage(), e);
         }
     }
 
-    private List<Position> readSuite(PrintWriter err) throws IOException {
+    private List<Position> readSuite(Consumer<String> complaints) throws IOException {
         List<Position> positions = new ArrayList<>();
         try (LineReader lines = LineReader.open(suite)) {
             EpdReader reader = new EpdReader(lines);
@@ -68,12 +69,12 @@ final class LabPositions {
                         positions.add(epd.position());
                     }
                 } catch (NotationException e) {
-                    err.println(lines.location() + ": " + e.getMessage());
+                    complaints.accept(lines.location() + ": " + e.getMessage());
                     skippedLines = true;
                 }
             }
             if (positions.isEmpty()) {
-                throw new BadInputException(lines.name() + ": no position could be read");
+                throw new LabException(lines.name() + ": no position could be read");
             }
         }
         return positions;

@@ -1,11 +1,9 @@
-package robusta.cli;
+package robusta.analysis.review;
 
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.concurrent.CancellationException;
-import robusta.analysis.review.Annotator;
-import robusta.cli.terminal.ProgressBar;
 import robusta.io.AtomicFile;
 import robusta.io.LineReader;
 import robusta.notation.PgnEntry;
@@ -13,13 +11,24 @@ import robusta.notation.PgnGame;
 import robusta.notation.PgnReader;
 
 /** Takes a file through the annotator, and sees that however the run ends, neither finished work nor input is lost. */
-final class AnnotationRun {
+public final class AnnotationRun {
+    /** Hears how the run goes. */
+    public interface Listener {
+        /** A share, from 0 to 1, is done, and this game is in hand. */
+        void onProgress(double share, String game);
+
+        void onMessage(String line);
+
+        /** PGN is about to be flushed, perhaps to the terminal that shows the progress. */
+        void beforeOutput();
+    }
+
     private final LineReader lines;
     private final long lineCount;
     private final PgnReader reader;
     private final Annotator annotator;
     private final Writer pgn;
-    private final ProgressBar bar;
+    private final Listener listener;
     private long reviewed;
     private long unreadable;
     /** The entry that has been read but not yet written. */
@@ -27,25 +36,28 @@ final class AnnotationRun {
 
     private IOException readFailure;
 
-    /** If {@code lineCount} is 0, for unknown, the bar follows each game instead of the file. */
-    AnnotationRun(LineReader lines, long lineCount, Annotator annotator, Writer pgn, ProgressBar bar) {
+    /** If {@code lineCount} is 0, for unknown, progress follows each game instead of the file. */
+    public AnnotationRun(LineReader lines, long lineCount, Annotator annotator, Writer pgn, Listener listener) {
         this.lines = lines;
         this.lineCount = lineCount;
         this.reader = new PgnReader(lines);
         this.annotator = annotator;
         this.pgn = pgn;
-        this.bar = bar;
+        this.listener = listener;
     }
 
-    /** Either file may be null. {@code inPlace} says that the PGN file is the input. */
-    int run(boolean inPlace, AtomicFile pgnFile, AtomicFile htmlFile) throws IOException {
+    /**
+     * Returns whether every game could be read. Either file may be null. {@code inPlace} says that the PGN file is the
+     * input.
+     */
+    public boolean run(boolean inPlace, AtomicFile pgnFile, AtomicFile htmlFile) throws IOException {
         try {
             reviewAll();
             if (reviewed + unreadable == 0 && readFailure == null) {
-                throw new BadInputException(lines.name() + ": no game was found in it");
+                throw new IOException(lines.name() + ": no game was found in it");
             }
         } catch (CancellationException interrupted) {
-            bar.println("Interrupted. Games reviewed and kept: " + reviewed);
+            listener.onMessage("Interrupted. Games reviewed and kept: " + reviewed);
             while (inPlace && reviewed > 0 && current != null) {
                 annotator.copy(current);
                 current = read();
@@ -59,7 +71,7 @@ final class AnnotationRun {
         if (readFailure != null) {
             throw readFailure;
         }
-        return unreadable == 0 ? ExitCode.DONE : ExitCode.CHECK_FAILED;
+        return unreadable == 0;
     }
 
     private void reviewAll() throws IOException {
@@ -79,16 +91,17 @@ final class AnnotationRun {
         String name = "game " + (reviewed + unreadable + 1);
         long length = lines.lineNumber() - firstLine;
         String summary = annotator.annotate(
-                game, share -> bar.show(lineCount == 0 ? share : (firstLine + share * length) / lineCount, name));
+                game,
+                share -> listener.onProgress(lineCount == 0 ? share : (firstLine + share * length) / lineCount, name));
         reviewed++;
         flush();
-        bar.println(name + ": " + summary);
+        listener.onMessage(name + ": " + summary);
     }
 
     private void copy(PgnEntry entry) throws IOException {
         if (entry instanceof PgnEntry.Unreadable game && !game.problem().isEmpty()) {
             unreadable++;
-            bar.println(game.problem() + " (the game is copied as it is)");
+            listener.onMessage(game.problem() + " (the game is copied as it is)");
         }
         annotator.copy(entry);
         flush();
@@ -105,7 +118,7 @@ final class AnnotationRun {
     }
 
     private void flush() throws IOException {
-        bar.close(); // stdout may be the same terminal
+        listener.beforeOutput();
         pgn.flush();
         if (pgn instanceof PrintWriter stdout && stdout.checkError()) {
             throw new IOException("stdout cannot be written to");
