@@ -32,8 +32,8 @@
   <target name="runtime">
     <delete dir="${work}" removeNotFollowedSymlinks="true"/>
     <exec executable="${java.home}/bin/jlink" failonerror="true">
-      <!-- Logback needs java.naming and java.xml. -->
-      <arg line="--add-modules java.base,java.naming,java.xml,jdk.charsets,jdk.incubator.vector,jdk.management"/>
+      <!-- Logback needs java.naming and java.xml, and Mustache java.logging. -->
+      <arg line="--add-modules java.base,java.logging,java.naming,java.xml,jdk.charsets,jdk.incubator.vector,jdk.management"/>
       <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages --output"/>
       <arg file="${work}/runtime"/>
     </exec>
@@ -54,7 +54,7 @@
       <arg file="${work}/runtime"/>
       <arg value="--dest"/>
       <arg file="${work}/image"/>
-      <!-- src/main/sh/header.sh explains these. The launcher does not read the manifest's Add-Exports. -->
+      <!-- src/main/sh/header.sh explains these. The launcher does not read the manifest's flags. -->
       <arg value="--java-options"/>
       <arg value="-Xms16m -XX:MaxRAMPercentage=90 -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=20"/>
       <arg value="--java-options"/>
@@ -62,7 +62,7 @@
       <arg value="--java-options"/>
       <arg value="-XX:+UseG1GC -XX:G1HeapRegionSize=2m -Drobusta.regionBytes=2097152"/>
       <arg value="--java-options"/>
-      <arg value="--add-exports=java.base/jdk.internal.module=ALL-UNNAMED"/>
+      <arg value="--add-exports=java.base/jdk.internal.module=ALL-UNNAMED --enable-native-access=ALL-UNNAMED"/>
     </exec>
     <mkdir dir="${dist}"/>
   </target>

@@ -12,7 +12,9 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -96,6 +98,27 @@ class ArchitectureTest {
                 }
             }
         }
+        assertEquals(List.of(), violations);
+    }
+
+    @Test
+    void whatTheApiReachesNeedsNoLibrary() {
+        Deque<JavaClass> waiting = CLASSES.stream()
+                .filter(type -> rowOf(type).equals("api"))
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        Set<JavaClass> reached = new HashSet<>(waiting);
+        List<String> violations = new ArrayList<>();
+        while (!waiting.isEmpty()) {
+            for (Dependency dependency : waiting.remove().getDirectDependenciesFromSelf()) {
+                JavaClass target = dependency.getTargetClass().getBaseComponentType();
+                if (!target.getPackageName().matches("(robusta|javax?|jdk|com\\.sun\\.management)(\\..*)?")) {
+                    violations.add(dependency.getDescription());
+                } else if (target.getPackageName().startsWith("robusta") && reached.add(target)) {
+                    waiting.add(target);
+                }
+            }
+        }
+        assertTrue(reached.contains(CLASSES.get("robusta.search.TreeSearch")), "the walk did not get to the search");
         assertEquals(List.of(), violations);
     }
 

@@ -94,7 +94,7 @@ final class AnnotateCommand implements Callable<Integer> {
 
         @Override
         public void beforeOutput() {
-            bar.close();
+            bar.wipe();
         }
     }
 

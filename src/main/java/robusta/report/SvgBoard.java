@@ -13,23 +13,21 @@ import robusta.notation.Fen;
 /** A board for a {@link Page}, seen from White's side. A square is one unit wide. */
 public final class SvgBoard {
     private static final Template BOARD = Template.load(SvgBoard.class, "board.svg");
-    private static final Template PIECE = new Template(
-            "<use href=\"#piece-{{type}}\" class=\"{{colour}}\" x=\"{{x}}\" y=\"{{y}}\" width=\"1\" height=\"1\"/>");
 
     private SvgBoard() {}
 
     public static Html draw(Position position) {
-        List<Html> pieces = new ArrayList<>();
+        List<Map<String, ?>> pieces = new ArrayList<>();
         for (int square = 0; square < Square.COUNT; square++) {
             int piece = position.pieceAt(square);
             if (piece != Piece.NONE) {
-                pieces.add(PIECE.fill(Map.of(
+                pieces.add(Map.of(
                         "type", Character.toLowerCase(Piece.letter(piece)),
                         "colour", Colour.name(Piece.colour(piece)).toLowerCase(Locale.ROOT),
                         "x", Square.file(square),
-                        "y", 7 - Square.rank(square))));
+                        "y", 7 - Square.rank(square)));
             }
         }
-        return BOARD.fill(Map.of("fen", Fen.format(position), "pieces", Html.join(pieces)));
+        return BOARD.fill(Map.of("fen", Fen.format(position), "pieces", pieces));
     }
 }

@@ -2,10 +2,13 @@ package robusta.report;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.github.mustachejava.MustacheException;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import robusta.notation.Fen;
@@ -16,6 +19,18 @@ class PageTest {
         Html filled = new Template("{{text}} {{markup}}")
                 .fill(Map.of("text", "<a href='x'>\"&$1{{markup}}", "markup", new Html("<br>")));
         assertEquals("&lt;a href=&#39;x&#39;&gt;&quot;&amp;$1{{markup}} <br>", filled.markup());
+    }
+
+    @Test
+    void noKindOfSlotLetsTextBecomeMarkup() {
+        Html filled = new Template("{{{text}}} {{&text}} {{#rows}}{{cell}}{{/rows}}")
+                .fill(Map.of("text", "<", "rows", List.of(Map.of("cell", ">"), Map.of("cell", new Html("<hr>")))));
+        assertEquals("&lt; &lt; &gt;<hr>", filled.markup());
+    }
+
+    @Test
+    void aSlotWithoutAValueIsAnError() {
+        assertThrows(MustacheException.class, () -> new Template("{{tilte}}").fill(Map.of("title", "Review")));
     }
 
     @Test

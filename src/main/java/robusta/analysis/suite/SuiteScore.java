@@ -1,7 +1,10 @@
 package robusta.analysis.suite;
 
 import com.google.gson.JsonObject;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.Locale;
 import robusta.analysis.Evaluation;
 import robusta.analysis.ScoreJson;
@@ -16,7 +19,10 @@ final class SuiteScore {
     private static final String ROW = "%-28s %-6s %-8s %7s %8s %5s  %s";
 
     private final PrintWriter out;
-    private final boolean json;
+
+    /** Null if a table is wanted. */
+    private final JsonWriter json;
+
     private long attempts;
     private long tests;
     private long solved;
@@ -26,14 +32,12 @@ final class SuiteScore {
 
     SuiteScore(PrintWriter out, boolean json) {
         this.out = out;
-        this.json = json;
+        this.json = json ? new JsonWriter(out) : null;
     }
 
     void add(Attempt attempt) {
         if (attempts++ == 0) {
             printHead();
-        } else if (json) {
-            out.print(',');
         }
         Problem problem = attempt.problem();
         tests += problem.isTest() ? 1 : 0;
@@ -41,8 +45,8 @@ final class SuiteScore {
         millisToSolve += attempt.isSolved() ? attempt.solution().millis() : 0;
         points += problem.pointsFor(attempt.answer().firstMove());
         mostPoints += problem.mostPoints();
-        if (json) {
-            out.print(toJson(attempt));
+        if (json != null) {
+            writeJson(() -> json.jsonValue(toJson(attempt).toString()));
         } else {
             out.println(row(attempt));
         }
@@ -53,9 +57,14 @@ final class SuiteScore {
         if (attempts == 0) {
             printHead();
         }
-        if (json) {
-            out.println("],\"solved\":" + solved + ",\"total\":" + tests + ",\"points\":" + points + ",\"maxPoints\":"
-                    + mostPoints + "}");
+        if (json != null) {
+            writeJson(() -> {
+                json.endArray();
+                json.name("solved").value(solved).name("total").value(tests);
+                json.name("points").value(points).name("maxPoints").value(mostPoints);
+                json.endObject();
+            });
+            out.println();
         } else {
             if (solved > 0) {
                 out.println("mean time to a solution " + seconds(millisToSolve / solved));
@@ -69,10 +78,25 @@ final class SuiteScore {
     }
 
     private void printHead() {
-        if (json) {
-            out.print("{\"version\":" + ScoreJson.VERSION + ",\"positions\":[");
+        if (json != null) {
+            writeJson(() -> {
+                json.beginObject().name("version").value(ScoreJson.VERSION);
+                json.name("positions").beginArray();
+            });
         } else {
             out.println(String.format(Locale.ROOT, ROW, "id", "result", "move", "score", "time", "depth", "wanted"));
+        }
+    }
+
+    private interface JsonStep {
+        void write() throws IOException;
+    }
+
+    private static void writeJson(JsonStep step) {
+        try {
+            step.write();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

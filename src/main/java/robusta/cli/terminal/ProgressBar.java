@@ -4,22 +4,32 @@ import java.io.Console;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Locale;
+import java.time.Duration;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
 
 /** A one-line progress bar with the time left, on stderr. It draws only on a terminal. Thread-safe. */
 public final class ProgressBar implements AutoCloseable {
-    private static final int CELLS = 24;
-    private static final long REDRAW_NANOS = 200_000_000L;
+    private static final int WIDTH = 79;
+    private static final int STEPS = 1_000_000;
+    private static final int REDRAW_MILLIS = 200;
 
     private final PrintWriter err;
-    private final boolean visible = isTerminal() || stderrIsTerminalDevice();
-    private final long startNanos = System.nanoTime();
-    private double startShare = Double.NaN;
-    private long drawnNanos = startNanos - REDRAW_NANOS;
-    private int drawnLength;
+    private final boolean visible;
+
+    /** Made at the first {@link #show}, since the time left depends on the share that the job starts from. */
+    private volatile me.tongfei.progressbar.ProgressBar bar;
+
+    private boolean onScreen;
 
     public ProgressBar(PrintWriter err) {
+        this(err, isTerminal() || stderrIsTerminalDevice());
+    }
+
+    ProgressBar(PrintWriter err, boolean visible) {
         this.err = err;
+        this.visible = visible;
     }
 
     /** Java can tell only whether stdin and stdout both are a terminal. */
@@ -47,40 +57,54 @@ public final class ProgressBar implements AutoCloseable {
 
     /** Shows that a share, from 0 to 1, is done. A resumed job may start above 0. */
     public synchronized void show(double share, String detail) {
-        long now = System.nanoTime();
-        startShare = Double.isNaN(startShare) ? share : startShare;
-        if (!visible || now - drawnNanos < REDRAW_NANOS) {
+        if (!visible) {
             return;
         }
-        drawnNanos = now;
-        int filled = (int) (Math.min(1, share) * CELLS);
-        String bar = "[" + "#".repeat(filled) + "-".repeat(CELLS - filled) + "] " + (int) (100 * share) + "%";
-        double seconds = (now - startNanos) / 1e9 * (1 - share) / (share - startShare);
-        draw(bar + (share > startShare ? "  " + clock((long) seconds) + " left  " : "  ") + detail);
+        long step = (long) (Math.min(1, share) * STEPS);
+        if (bar == null) {
+            bar = new ProgressBarBuilder()
+                    .setInitialMax(STEPS)
+                    .setUnit("", STEPS / 100)
+                    .startsFrom(step, Duration.ZERO)
+                    .setStyle(ProgressBarStyle.ASCII)
+                    .setUpdateIntervalMillis(REDRAW_MILLIS)
+                    .continuousUpdate()
+                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
+                    .build();
+        }
+        bar.setExtraMessage(detail).stepTo(step);
+        if (!onScreen) {
+            onScreen = true;
+            bar.refresh();
+        }
     }
 
     /** Prints a line that stays, above the bar. */
     public synchronized void println(String message) {
-        close();
+        wipe();
         err.println(message);
         err.flush();
     }
 
-    private static String clock(long seconds) {
-        return String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    /** Takes the bar off the screen until the next {@link #show}. */
+    public synchronized void wipe() {
+        draw(" ".repeat(WIDTH));
+        onScreen = false;
     }
 
-    private void draw(String text) {
-        err.print("\r" + text + " ".repeat(Math.max(0, drawnLength - text.length())) + "\r");
-        err.flush();
-        drawnLength = text.length();
+    private synchronized void draw(String text) {
+        if (onScreen) {
+            err.print("\r" + text + "\r");
+            err.flush();
+        }
     }
 
-    /** Wipes the bar. */
+    /** Not synchronized: the library waits for its own thread, which may be about to draw. */
     @Override
-    public synchronized void close() {
-        if (drawnLength > 0) {
-            draw("");
+    public void close() {
+        wipe();
+        if (bar != null) {
+            bar.close();
         }
     }
 }
