@@ -1,0 +1,30 @@
+package robusta.analysis.review;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.function.DoubleConsumer;
+import robusta.analysis.Analyst;
+import robusta.notation.PgnGame;
+import robusta.search.job.Limits;
+
+/** Reviews one game into a web page. */
+public final class SingleReview {
+    private SingleReview() {}
+
+    /**
+     * Returns a line with both players' accuracy.
+     *
+     * @param player the name, as in the game's tags, of the player whose mistakes become puzzles; null for both
+     * @param analyst must be at full strength, and without a book
+     * @param html must encode UTF-8
+     * @param progress is told the share of the game that is done
+     * @throws java.util.concurrent.CancellationException if the analyst was stopped
+     */
+    public static String writePage(PgnGame game, String player, Analyst analyst, Writer html, DoubleConsumer progress)
+            throws IOException {
+        Annotator annotator = new Annotator(analyst, Limits.NONE.withNodes(200_000), Writer.nullWriter(), html);
+        String summary = annotator.annotate(game, progress);
+        annotator.finish();
+        return summary;
+    }
+}
