@@ -41,6 +41,27 @@ public final class TranspositionTable {
         return megabytes;
     }
 
+    /** The live array, for saving and loading. The clusters are {@link #wordCount} words from {@link #firstWord}. */
+    long[] words() {
+        return words;
+    }
+
+    int firstWord() {
+        return start(0);
+    }
+
+    int wordCount() {
+        return (int) clusters * CLUSTER_LONGS;
+    }
+
+    int age() {
+        return age;
+    }
+
+    void setAge(int savedAge) {
+        age = Math.floorMod(savedAge, HashEntry.AGES);
+    }
+
     /** Call before each search, so that older entries give way. */
     public void newSearch() {
         age = (age + 1) % HashEntry.AGES;
@@ -71,8 +92,18 @@ public final class TranspositionTable {
     /** The entry for a key, or {@link HashEntry#MISS}. Keys can collide, so its move may be illegal. */
     public long probe(long key) {
         int cluster = clusterOf(key);
-        int way = find(cluster, key);
-        return way == 0 ? HashEntry.MISS : words[cluster + way];
+        long checks = words[cluster];
+        // Each entry is read once: another thread may replace it between a check and a second read.
+        long first = words[cluster + 1];
+        if (matches(checks, key, first)) {
+            return first;
+        }
+        long second = words[cluster + 2];
+        if (matches(checks >>> CHECK_BITS, key, second)) {
+            return second;
+        }
+        long third = words[cluster + 3];
+        return matches(checks >>> (2 * CHECK_BITS), key, third) ? third : HashEntry.MISS;
     }
 
     /** Reads a word of a key's cluster, to bring it into the cache. */
@@ -109,13 +140,17 @@ public final class TranspositionTable {
     /** The way, 1 to 3, that holds this key, or 0. */
     private int find(int cluster, long key) {
         long checks = words[cluster];
-        if (((checks ^ key ^ words[cluster + 1]) & CHECK_MASK) == 0) {
+        if (matches(checks, key, words[cluster + 1])) {
             return 1;
         }
-        if ((((checks >>> CHECK_BITS) ^ key ^ words[cluster + 2]) & CHECK_MASK) == 0) {
+        if (matches(checks >>> CHECK_BITS, key, words[cluster + 2])) {
             return 2;
         }
-        return (((checks >>> (2 * CHECK_BITS)) ^ key ^ words[cluster + 3]) & CHECK_MASK) == 0 ? 3 : 0;
+        return matches(checks >>> (2 * CHECK_BITS), key, words[cluster + 3]) ? 3 : 0;
+    }
+
+    private static boolean matches(long check, long key, long entry) {
+        return ((check ^ key ^ entry) & CHECK_MASK) == 0;
     }
 
     private int leastValuable(int cluster) {
