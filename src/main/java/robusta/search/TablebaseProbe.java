@@ -15,6 +15,7 @@ final class TablebaseProbe {
     private Prober prober;
     private SearchJob job;
     private int maxPieces;
+    private int probeDepth;
 
     TablebaseProbe(Position position) {
         this.position = position;
@@ -23,6 +24,7 @@ final class TablebaseProbe {
     void start(SearchJob newJob) {
         job = newJob;
         maxPieces = job.spec().probeLimit();
+        probeDepth = job.spec().probeDepth();
         if (maxPieces > 0 && job.spec().tablebases() != tablebases) {
             tablebases = job.spec().tablebases();
             prober = tablebases.newProber();
@@ -30,8 +32,9 @@ final class TablebaseProbe {
     }
 
     /** The tables know nothing of the fifty-move count, so they are asked only just after it was reset. */
-    boolean applies() {
-        return position.pieceCount() <= maxPieces && position.halfmoveClock() == 0;
+    boolean applies(int depth) {
+        int men = position.pieceCount();
+        return men <= maxPieces && position.halfmoveClock() == 0 && (men < maxPieces || depth >= probeDepth);
     }
 
     /** The exact score, or {@link Score#NONE}. A mate is left to the search, which knows it for one. */

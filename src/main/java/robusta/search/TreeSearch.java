@@ -78,7 +78,7 @@ final class TreeSearch {
             return takeHashScore(node, depth, beta);
         }
         evaluate(node);
-        int known = walker.tablebases.applies() ? tryTablebases(node, depth) : Score.NONE;
+        int known = walker.tablebases.applies(depth) ? tryTablebases(node, depth) : Score.NONE;
         if (known != Score.NONE) {
             return known;
         }

@@ -1,13 +1,9 @@
 package robusta.tablebase;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Queue;
 import java.util.function.Consumer;
 import robusta.chess.Position;
@@ -30,17 +26,14 @@ final class TableFile {
         this.warnings = warnings;
     }
 
-    /** Takes on a copy of the table, unless its length or first bytes already show that it is none. */
+    /** Takes on a copy of the table, unless its length is impossible. Opening every file would keep a disk busy. */
     synchronized void offer(Path path) {
         if (!Files.isRegularFile(path)) {
             warn(path, "it is not a file");
             return;
         }
-        try (InputStream in = Files.newInputStream(path)) {
-            ByteBuffer first = ByteBuffer.wrap(Arrays.copyOf(in.readNBytes(Integer.BYTES), Integer.BYTES));
-            long magic =
-                    Integer.toUnsignedLong(first.order(ByteOrder.LITTLE_ENDIAN).getInt());
-            kind.checkOutline(Files.size(path), magic);
+        try {
+            TableKind.checkLength(Files.size(path));
             copies.add(path);
             usable = true;
         } catch (IOException | DamagedTableException e) {

@@ -19,8 +19,11 @@ enum TableKind {
 
     /** Checks what can be told from a file's length and its first four bytes, as a little-endian number. */
     void checkOutline(long length, long firstBytes) {
-        DamagedTableException.require(length >= Integer.BYTES, "it is truncated");
         DamagedTableException.require(firstBytes == magic, "it is not a Syzygy " + name() + " table");
+        checkLength(length);
+    }
+
+    static void checkLength(long length) {
         DamagedTableException.require(
                 length % Table.BLOCK_ALIGNMENT == Table.CHECKSUM_BYTES, "it is truncated, or has the wrong length");
     }

@@ -79,6 +79,16 @@ class TablebasesTest {
     }
 
     @Test
+    void readsNoTableUntilItIsProbed() throws IOException {
+        byte[] sound = table("KRvK.rtbw");
+        Path file = Files.write(folder.resolve("KRvK.rtbw"), new byte[sound.length]);
+        Tablebases tables = Tablebases.open(folder.toString(), warnings::add);
+        Files.write(file, sound);
+        assertEquals(Wdl.WIN, tables.newProber().wdl(rookWins));
+        assertEquals(List.of(), warnings);
+    }
+
+    @Test
     void fallsBackOnAnotherCopyWhenAFileHasGone() throws IOException {
         Path doomed = Files.write(folder.resolve("KRvK.rtbw"), table("KRvK.rtbw"));
         Tablebases tables = Tablebases.open(folder + File.pathSeparator + SharedData.path("syzygy"), warnings::add);

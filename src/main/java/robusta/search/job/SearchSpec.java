@@ -12,6 +12,7 @@ import robusta.tablebase.Tablebases;
  *
  * @param leavesOutMoves whether some legal move is not among the root moves
  * @param probeLimit the most men of a position that the search may look up
+ * @param probeDepth the least depth at which it looks up a position of just that many men
  */
 public record SearchSpec(
         Position root,
@@ -21,6 +22,7 @@ public record SearchSpec(
         int lineCount,
         Tablebases tablebases,
         int probeLimit,
+        int probeDepth,
         boolean usesFiftyMoveRule) {
     public SearchSpec {
         rootMoves = List.copyOf(rootMoves);
@@ -33,7 +35,7 @@ public record SearchSpec(
         for (int move : MoveGenerator.legalMoves(root)) {
             moves.add(move);
         }
-        return new SearchSpec(root, limits, moves, false, 1, Tablebases.NONE, 0, false);
+        return new SearchSpec(root, limits, moves, false, 1, Tablebases.NONE, 0, 1, false);
     }
 
     /** Searches only these moves, unless that would leave none. */
@@ -42,19 +44,27 @@ public record SearchSpec(
         kept.retainAll(moves);
         return kept.isEmpty() || kept.size() == rootMoves.size()
                 ? this
-                : new SearchSpec(root, limits, kept, true, lineCount, tablebases, probeLimit, usesFiftyMoveRule);
+                : new SearchSpec(
+                        root, limits, kept, true, lineCount, tablebases, probeLimit, probeDepth, usesFiftyMoveRule);
     }
 
     /** Asks for the best {@code count} moves, each with its own line. */
     public SearchSpec withLines(int count) {
         return new SearchSpec(
-                root, limits, rootMoves, leavesOutMoves, count, tablebases, probeLimit, usesFiftyMoveRule);
+                root, limits, rootMoves, leavesOutMoves, count, tablebases, probeLimit, probeDepth, usesFiftyMoveRule);
     }
 
     /** Lets the search look up positions of up to {@code maxPieces} men. */
     public SearchSpec withTablebases(Tablebases tables, int maxPieces, boolean fiftyMoveRule) {
         int men = Math.min(maxPieces, tables.maxPieces());
-        return new SearchSpec(root, limits, rootMoves, leavesOutMoves, lineCount, tables, men, fiftyMoveRule);
+        return new SearchSpec(
+                root, limits, rootMoves, leavesOutMoves, lineCount, tables, men, probeDepth, fiftyMoveRule);
+    }
+
+    /** Spares a slow disk: the largest tables are asked only with at least this depth left to search. */
+    public SearchSpec withProbeDepth(int depth) {
+        return new SearchSpec(
+                root, limits, rootMoves, leavesOutMoves, lineCount, tablebases, probeLimit, depth, usesFiftyMoveRule);
     }
 
     /** The root moves in a new array, which the caller may reorder. */
