@@ -114,8 +114,7 @@ final class SearchPool {
         // Some collectors keep a third of the heap for young objects.
         long advised = Math.max(Heap.maxMegabytes() + 256, (megabytes + 8L * threadCount) * 3 / 2 + 256);
         return new OptionException("Hash " + megabytes + " with Threads " + threadCount
-                + " does not fit Java's heap of " + Heap.maxMegabytes() + " MB; start java with -Xmx" + advised
-                + "m, or put that flag in ROBUSTA_OPTS");
+                + " does not fit Java's heap of " + Heap.maxMegabytes() + " MB; " + Heap.howToSet(advised));
     }
 
     /** Forgets every earlier search. Free if there has been none since the last time. */

@@ -18,7 +18,7 @@ import robusta.search.job.SearchSpec;
 
 /**
  * A hidden search that gets the hot code compiled before a clock runs. It has its own searcher and table, so it leaves
- * no state behind. {@code -Drobusta.warmup=false} skips it.
+ * no state behind. It rests while a real search runs, and then goes on. {@code -Drobusta.warmup=false} skips it.
  */
 public final class WarmUp {
     /** Counting nodes suits any machine: few are searched until the code is compiled. */
@@ -41,59 +41,124 @@ public final class WarmUp {
         "r2q1rk1/pp1bbppp/2np1n2/2p1p3/2P1P3/2NPBN2/PP2BPPP/R2Q1RK1 b - - 5 9",
     };
 
-    private final SearchControl control = new SearchControl(false);
-    private final Thread thread = SearchThreads.newThread(
-            "robusta-warm-up",
-            new Runnable() { // a lambda's first use would delay uciok
-                @Override
-                public void run() {
-                    Kernels.warmUp();
-                    search();
-                    if (!control.isStopped()) {
-                        BasicMate.solveAll();
-                    }
-                }
-            });
+    private final boolean ownsTheJvm;
+
+    /** Stops the rehearsal under way. */
+    private SearchControl control = new SearchControl(false);
+
+    private int pauses;
+    private boolean running;
+    private boolean cancelled;
+    private long spentMillis;
+
+    /** For a program that Robusta is only a part of. */
+    public WarmUp() {
+        this(false);
+    }
+
+    /** With {@code ownsTheJvm} it ends by collecting the garbage that uncompiled vector code leaves. */
+    public WarmUp(boolean ownsTheJvm) {
+        this.ownsTheJvm = ownsTheJvm;
+    }
 
     /** Begins in the background, unless already cancelled. */
-    public void start() {
-        if (!"false".equals(System.getProperty("robusta.warmup"))) {
-            thread.start();
+    public synchronized void start() {
+        if (!cancelled && !"false".equals(System.getProperty("robusta.warmup"))) {
+            running = true;
+            SearchThreads.newThread("robusta-warm-up", this::run).start();
         }
     }
 
-    /** Makes it end soon, without waiting. Any thread may call this, even before the start. */
-    public void cancel() {
+    /** Makes way for a real search, until {@link #resume} has been called as often as this. */
+    public synchronized void pause() {
+        pauses++;
         control.stop();
+        notifyAll();
     }
 
-    /** Waits for it to end. An interrupt cancels it. */
-    public void await() {
+    public synchronized void resume() {
+        pauses--;
+        notifyAll();
+    }
+
+    /** Makes it end soon, without waiting. Any thread may call this, even before the start. */
+    public synchronized void cancel() {
+        cancelled = true;
+        control.stop();
+        notifyAll();
+    }
+
+    /** Waits until it is done, paused or cancelled. An interrupt ends the wait too, and is left set. */
+    public synchronized void await() {
         try {
-            thread.join();
+            while (running && pauses == 0 && !cancelled) {
+                wait();
+            }
         } catch (InterruptedException interrupt) {
-            cancel();
             Thread.currentThread().interrupt();
         }
     }
 
+    /** Whether it has work left, which it does whenever it is not paused. */
+    public synchronized boolean isUnfinished() {
+        return running;
+    }
+
+    private void run() {
+        try {
+            Kernels.warmUp();
+            search();
+            if (awaitTurn() != null) {
+                BasicMate.solveAll();
+            }
+            if (ownsTheJvm && awaitTurn() != null) {
+                System.gc();
+            }
+        } catch (InterruptedException | OutOfMemoryError cutShort) {
+            // The engine works without it, and must have whatever memory there is.
+        } finally {
+            end();
+        }
+    }
+
+    private synchronized void end() {
+        running = false;
+        notifyAll();
+    }
+
+    /** Waits out any pause. Returns the control that the next pause will stop, or null once cancelled. */
+    private synchronized SearchControl awaitTurn() throws InterruptedException {
+        while (pauses > 0 && !cancelled) {
+            wait();
+        }
+        control = new SearchControl(false);
+        return cancelled ? null : control;
+    }
+
     /** Short searches come first, so that every position has been seen before the JIT makes up its mind. */
-    private void search() {
+    private void search() throws InterruptedException {
         Searcher searcher = new Searcher(new NetworkEvaluator(NetworkFile.shipped()), new TranspositionTable(1));
         Limits.Clock ampleClock = new Limits.Clock(Integer.MAX_VALUE, 0, 0);
         for (int nodes = FIRST_ROUND_NODES; nodes <= LAST_ROUND_NODES; nodes *= 2) {
-            Limits limits = Limits.NONE.withNodes(nodes).withClock(ampleClock).withMoveMillis(MAX_MILLIS);
-            for (int i = 0; i < POSITIONS.length && !control.isStopped() && control.elapsedMillis() < MAX_MILLIS; i++) {
-                rehearse(searcher, Fen.parse(POSITIONS[i]), limits);
+            for (int i = 0; i < POSITIONS.length && spentMillis < MAX_MILLIS; i++) {
+                SearchControl turn = awaitTurn();
+                if (turn == null) {
+                    return;
+                }
+                Limits limits = Limits.NONE.withNodes(nodes).withClock(ampleClock);
+                rehearse(searcher, Fen.parse(POSITIONS[i]), limits.withMoveMillis(MAX_MILLIS - spentMillis), turn);
+                spentMillis += turn.elapsedMillis();
             }
         }
     }
 
     /** Takes the branches that a game takes too: a growing history, a listener, and each way of being cut short. */
-    private void rehearse(Searcher searcher, Position position, Limits limits) {
+    private static void rehearse(Searcher searcher, Position position, Limits limits, SearchControl turn) {
         Perft.count(position, 2);
         for (Limits each : List.of(limits.withMoveMillis(1), limits.withNodes(FIRST_ROUND_NODES), limits)) {
-            searcher.search(new SearchJob(SearchSpec.of(position, each), control, new SearchListener() {}));
+            if (!turn.isStopped()) {
+                searcher.search(new SearchJob(SearchSpec.of(position, each), turn, new SearchListener() {}));
+            }
         }
     }
 }

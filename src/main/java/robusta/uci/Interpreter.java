@@ -29,7 +29,8 @@ final class Interpreter implements AutoCloseable {
     /** Kept for the first queued command, since nothing may come before {@code uciok}. */
     private final List<String> startNotices = new ArrayList<>();
 
-    private boolean warm;
+    /** Whether {@code ucinewgame} has come, and no {@code isready} or search since. */
+    private boolean gameIsStarting;
 
     Interpreter(Output output, WarmUp warmUp) {
         this.output = output;
@@ -57,6 +58,7 @@ final class Interpreter implements AutoCloseable {
         startNotices.forEach(output::notice);
         startNotices.clear();
         if (task.isSearch()) {
+            gameIsStarting = false;
             String answer = searchSafely(task);
             task.awaitRelease();
             return answer;
@@ -76,7 +78,7 @@ final class Interpreter implements AutoCloseable {
         switch (command.name()) {
             case "isready" -> answerReady();
             case "setoption" -> options.set(command, engine);
-            case "ucinewgame" -> engine.newGame();
+            case "ucinewgame" -> startGame();
             case "position" -> setPosition(command);
             case "go" -> console.perft(position(), task.go().perftDepth(), task.control());
             case "d" -> console.display(position());
@@ -86,12 +88,16 @@ final class Interpreter implements AutoCloseable {
         }
     }
 
+    private void startGame() {
+        engine.newGame();
+        gameIsStarting = true;
+    }
+
+    /** Clients allow time before a game. At any other moment, some start a second engine while they wait. */
     private void answerReady() {
-        if (!warm) {
+        if (gameIsStarting) {
+            gameIsStarting = false;
             warmUp.await();
-            // Uncompiled vector code leaves much garbage. Collecting it now shrinks the heap before any clock runs.
-            System.gc();
-            warm = true;
         }
         output.send("readyok");
     }

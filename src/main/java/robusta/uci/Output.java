@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.concurrent.CountDownLatch;
+import robusta.engine.Heap;
 
 /** Sends whole lines of printable ASCII, from any thread, and keeps the debug log. */
 final class Output {
@@ -69,7 +70,7 @@ final class Output {
     void failure(Throwable failure) {
         error(
                 failure instanceof OutOfMemoryError
-                        ? "out of memory; lower Hash or Threads, or give Java more with -Xmx, in ROBUSTA_OPTS too"
+                        ? "out of memory; lower Hash or Threads, or " + Heap.howToRaise()
                         : "internal failure: " + failure);
         DebugLog current = log;
         if (current != null) {

@@ -32,7 +32,7 @@ public final class UciSession {
     /** Speaks UCI on stdin and stdout, until {@code quit} or until either is closed. */
     public static void runOnStandardStreams() {
         // System.out would hide a closed pipe.
-        new UciSession(System.in, new FileOutputStream(FileDescriptor.out), new WarmUp()).run();
+        new UciSession(System.in, new FileOutputStream(FileDescriptor.out), new WarmUp(true)).run();
     }
 
     /** The name and version, from the jar's manifest. */
@@ -130,7 +130,7 @@ public final class UciSession {
 
     private void enqueue(Command command, boolean logged) {
         if (command.name().equals("go")) {
-            warmUp.cancel(); // a clock may be running
+            warmUp.pause(); // a clock may be running; the worker resumes it
         }
         tasks.add(new Task(command, logged, tasks.hasLiveSearch()));
     }

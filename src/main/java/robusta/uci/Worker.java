@@ -19,14 +19,17 @@ final class Worker implements Runnable {
 
     @Override
     public void run() {
-        warmUp.start();
         try (Interpreter interpreter = new Interpreter(output, warmUp)) {
+            warmUp.start(); // only now, or it would take the processor from the set-up that readyok waits for
             for (Task task = tasks.next(); task != null; task = tasks.next()) {
                 task.begin(output);
                 String bestMove = interpreter.carryOut(task);
                 task.stop(); // first, or an isready that follows the bestmove could find the search still alive
                 if (bestMove != null) {
                     output.send(bestMove);
+                }
+                if (task.command().name().equals("go")) {
+                    warmUp.resume();
                 }
                 tasks.finish();
             }

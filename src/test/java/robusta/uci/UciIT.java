@@ -89,7 +89,9 @@ class UciIT {
         assertFalse(grown.contains("error"), grown);
         for (String tooMuch : List.of("Hash value 4000", "Hash value 290", "Threads value 1000")) {
             String refused = ask("setoption name " + tooMuch + "\ngo depth 1", "bestmove");
-            assertTrue(refused.matches("info string error: .*-Xmx\\d+m.*ROBUSTA_OPTS\ninfo depth 1 .*\n.*\n"), refused);
+            assertTrue(
+                    refused.matches("info string error: .*-Xmx\\d+m.*JDK_JAVA_OPTIONS\ninfo depth 1 .*\n.*\n"),
+                    refused);
             assertTrue(
                     refused.contains("Hash 4000 ") || refused.contains("Hash 290 ") || refused.contains("Hash 180 "));
         }
