@@ -8,7 +8,6 @@ import org.openjdk.jmh.annotations.Warmup;
 import robusta.Timed;
 import robusta.chess.Position;
 import robusta.chess.RulesBenchmark;
-import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
 import robusta.search.hash.TranspositionTable;
@@ -22,7 +21,7 @@ import robusta.search.job.SearchJob;
 public class SearchBenchmark extends Timed {
     private final Position position = Fen.parse(RulesBenchmark.KIWIPETE);
     private final TranspositionTable table = new TranspositionTable(1);
-    private final Searcher searcher = new Searcher(new NetworkEvaluator(NetworkFile.shipped()), table);
+    private final Searcher searcher = new Searcher(NetworkFile.shipped().evaluator(), table);
 
     @Benchmark
     public List<Line> fixedDepth() {

@@ -13,6 +13,7 @@ import org.openjdk.jmh.annotations.Warmup;
 import robusta.Timed;
 import robusta.nnue.Network;
 import robusta.nnue.NetworkFile;
+import robusta.tablebase.Tablebases;
 import robusta.training.data.Dataset;
 import robusta.training.data.Sources;
 import robusta.training.selfplay.Datagen;
@@ -30,10 +31,11 @@ public class TrainerBenchmark extends Timed {
     public void makeData() throws IOException {
         Network network = NetworkFile.shipped();
         Path folder = Files.createTempDirectory(Path.of("target"), "shards");
-        Datagen.Settings settings = new Datagen.Settings(null, network, new Starts(List.of()), 20, 0, 1);
+        Datagen.Settings settings =
+                new Datagen.Settings(null, network, new Starts(List.of()), 20, 0, Tablebases.NONE, 1);
         new Datagen(settings, folder, positions -> {}).run(2L * BATCH, 1);
         Schedule schedule = new Schedule(1L << 40, BATCH, 0.001f, 0, 0, 1);
-        trainer = new Trainer(
+        trainer = Trainer.of(
                 Model.of(network),
                 new Dataset(Sources.shards(List.of(folder), folder, System.err::println)),
                 schedule,

@@ -10,7 +10,7 @@ public class Board {
     private final long[] sets = new long[Piece.TYPES + 2];
     private final byte[] squares = new byte[Square.COUNT];
 
-    Board() {
+    protected Board() {
         clear();
     }
 
@@ -95,7 +95,7 @@ public class Board {
                 || (sets[Piece.KNIGHT] == 0 && (lightBishops == 0 || lightBishops == bishops));
     }
 
-    final void put(int piece, int square) {
+    protected final void put(int piece, int square) {
         flip(piece, Bitboard.of(square));
         squares[square] = (byte) piece;
     }
@@ -110,12 +110,12 @@ public class Board {
         sets[BY_COLOUR + Piece.colour(piece)] ^= changed;
     }
 
-    final void clear() {
+    protected final void clear() {
         Arrays.fill(sets, 0);
         Arrays.fill(squares, (byte) Piece.NONE);
     }
 
-    final void copyPieces(Board other) {
+    protected final void copyPieces(Board other) {
         System.arraycopy(other.sets, 0, sets, 0, sets.length);
         System.arraycopy(other.squares, 0, squares, 0, squares.length);
     }

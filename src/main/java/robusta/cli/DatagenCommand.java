@@ -14,6 +14,7 @@ import picocli.CommandLine.Spec;
 import robusta.cli.terminal.ProgressBar;
 import robusta.nnue.Network;
 import robusta.nnue.NetworkFile;
+import robusta.tablebase.Tablebases;
 import robusta.training.selfplay.Datagen;
 import robusta.training.selfplay.Starts;
 import robusta.training.teacher.Teacher;
@@ -24,7 +25,7 @@ import robusta.training.teacher.Teacher;
         showDefaultValues = true,
         sortOptions = false,
         footerHeading = "%nExample:%n",
-        footer = "  robusta datagen --teacher sf15.nnue --positions 10000000 --seed 1 --out data")
+        footer = "  robusta datagen --teacher sf18.nnue --positions 10000000 --seed 1 --out data")
 final class DatagenCommand implements Callable<Integer> {
     private static final long MAX_POSITIONS = 1_000_000_000_000L;
 
@@ -48,7 +49,10 @@ final class DatagenCommand implements Callable<Integer> {
     @Option(names = "--labels", paramLabel = "FROM", description = "teacher, or search for our own scores and results.")
     Labels labels = Labels.TEACHER;
 
-    @Option(names = "--teacher", paramLabel = "FILE", description = "Stockfish 15.1's network, from its export_net.")
+    @Option(
+            names = "--teacher",
+            paramLabel = "FILE",
+            description = "The network of Stockfish 18 or 15.1, from its export_net.")
     Path teacherFile;
 
     @Option(names = "--network", paramLabel = "FILE", description = "The network that plays, if not the built-in one.")
@@ -74,6 +78,9 @@ final class DatagenCommand implements Callable<Integer> {
             paramLabel = "N",
             description = "Search leaves passed over between two that are tried.")
     int leafGap = 5;
+
+    @Option(names = "--syzygy", paramLabel = "PATH", description = "Tablebases that correct the teacher's labels.")
+    String syzygy;
 
     @Mixin
     TrainingThreads threads;
@@ -111,6 +118,21 @@ final class DatagenCommand implements Callable<Integer> {
         Teacher teacher = byTeacher ? Teacher.read(teacherFile) : null;
         Network player =
                 teacherPlays ? null : networkFile == null ? NetworkFile.shipped() : NetworkFile.read(networkFile);
-        return new Datagen.Settings(teacher, player, new Starts(startFiles), nodesAMove, leafGap, seed);
+        return new Datagen.Settings(teacher, player, new Starts(startFiles), nodesAMove, leafGap, tablebases(), seed);
+    }
+
+    private Tablebases tablebases() {
+        if (syzygy == null) {
+            return Tablebases.NONE;
+        }
+        if (labels != Labels.TEACHER) {
+            throw new BadInputException("--syzygy corrects a teacher's labels, so it needs --teacher");
+        }
+        Tablebases tablebases =
+                Tablebases.open(syzygy, warning -> spec.commandLine().getErr().println("robusta datagen: " + warning));
+        if (tablebases.wdlCount() == 0) {
+            throw new BadInputException("--syzygy: no table was found in " + syzygy);
+        }
+        return tablebases;
     }
 }

@@ -25,7 +25,6 @@ import robusta.lab.core.Order;
 import robusta.lab.view.LabPage;
 import robusta.lab.view.LabPrinter;
 import robusta.nnue.Evaluator;
-import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
 
 @Command(
@@ -95,7 +94,7 @@ final class LabCommand implements Callable<Integer> {
     @Option(names = "--html", paramLabel = "F.html", description = "Also write the results as one web page.")
     Path html;
 
-    Supplier<Evaluator> evaluators = () -> new NetworkEvaluator(NetworkFile.shipped());
+    Supplier<Evaluator> evaluators = () -> NetworkFile.shipped().evaluator();
 
     @Override
     public Integer call() throws IOException {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,11 +19,11 @@ import robusta.nnue.NetworkFile;
 import robusta.nnue.Shape;
 import robusta.training.data.Dataset;
 import robusta.training.data.Sources;
-import robusta.training.fit.Checkpoint;
 import robusta.training.fit.KingZones;
 import robusta.training.fit.Model;
 import robusta.training.fit.Schedule;
 import robusta.training.fit.Trainer;
+import robusta.training.fit.TrainingRun;
 
 @Command(
         name = "train",
@@ -30,11 +31,10 @@ import robusta.training.fit.Trainer;
         showDefaultValues = true,
         sortOptions = false,
         footerHeading = "%nExample:%n",
-        footer = "  robusta train --data data --samples 200000000 --out my.nnue")
+        footer = "  robusta train --data data --inputs threats --width 256 --samples 200000000 --out my.nnue")
 final class TrainCommand implements Callable<Integer> {
     private static final int OUTPUT_BUCKETS = 8;
     private static final int DEFAULT_EPOCHS = 10;
-    private static final long CHECKPOINT_NANOS = 120_000_000_000L;
 
     /** In evaluation units. Rounding alone stays far below this; an overflow does not. */
     private static final double MAX_ROUNDING_ERROR = 25;
@@ -54,6 +54,9 @@ final class TrainCommand implements Callable<Integer> {
 
     @Option(names = "--samples", paramLabel = "N", description = "How long to train: ten times the data, unless given.")
     Long samples;
+
+    @Option(names = "--inputs", paramLabel = "KIND", description = "pieces, or threats for the stronger kind.")
+    Shape.Inputs inputs = Shape.Inputs.PIECES;
 
     @Option(names = "--width", paramLabel = "N", description = "Hidden units a side, a multiple of 128.")
     int width = 512;
@@ -90,13 +93,29 @@ final class TrainCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         int threadCount = threads.count();
-        Dataset data = new Dataset(Sources.shards(sources, besideOut(".games"), this::reportSkipped));
-        Schedule schedule = schedule(data);
+        List<Path> shards = Sources.shards(sources, besideOut(".games"), this::reportSkipped);
+        refuseToOverwrite(sources);
+        refuseToOverwrite(shards);
+        try (Dataset data = new Dataset(shards)) {
+            return train(data, schedule(data), threadCount);
+        }
+    }
+
+    private void refuseToOverwrite(List<Path> data) throws IOException {
+        for (Path file : data) {
+            if (Files.exists(out) && Files.isSameFile(file, out)) {
+                throw new BadInputException("--out names " + file + ", which is training data");
+            }
+        }
+    }
+
+    private int train(Dataset data, Schedule schedule, int threadCount) throws IOException {
         try (AtomicFile file = AtomicFile.create(out);
                 ProgressBar bar = new ProgressBar(spec.commandLine().getErr());
-                Trainer trainer = new Trainer(startingModel(schedule, bar), data, schedule, threadCount)) {
+                TrainingRun run =
+                        new TrainingRun(freshModel(), data, schedule, checkpointFile(), threadCount, showing(bar))) {
             bar.println(data.trainingPositions() + " positions, " + schedule.steps() + " steps");
-            train(trainer, schedule, bar);
+            Trainer trainer = run.finish();
             Network network = trainer.model().quantise();
             double roundingError = trainer.roundingError(network);
             if (!(roundingError <= MAX_ROUNDING_ERROR)) { // NaN too
@@ -146,59 +165,34 @@ final class TrainCommand implements Callable<Integer> {
         }
     }
 
-    private Model startingModel(Schedule schedule, ProgressBar bar) throws IOException {
-        Model fresh = freshModel();
-        if (!Files.exists(checkpointFile())) {
-            return fresh;
-        }
-        Checkpoint checkpoint = Checkpoint.read(checkpointFile());
-        if (!checkpoint.schedule().equals(schedule)
-                || !checkpoint.model().shape().equals(fresh.shape())) {
-            throw new BadInputException(checkpointFile() + " is from a run with other settings: "
-                    + checkpoint.model().shape() + ", " + checkpoint.schedule() + "; repeat those, or move it away");
-        }
-        bar.println("resuming from " + checkpointFile());
-        return checkpoint.model();
-    }
-
     private Model freshModel() throws IOException {
         if (from != null) {
-            if (spec.commandLine().getParseResult().hasMatchedOption("--width")
-                    || spec.commandLine().getParseResult().hasMatchedOption("--zones")) {
-                throw new BadInputException("--from keeps the network's shape, so leave out --width and --zones");
+            if (Stream.of("--inputs", "--width", "--zones")
+                    .anyMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
+                throw new BadInputException(
+                        "--from keeps the network's shape, so leave out --inputs, --width and --zones");
             }
             return Model.of(from.equals("built-in") ? NetworkFile.shipped() : NetworkFile.read(Path.of(from)));
         }
         try {
-            return Model.random(new Shape(width, KingZones.layout(zones), OUTPUT_BUCKETS), seed);
+            return Model.random(new Shape(inputs, width, KingZones.layout(zones), OUTPUT_BUCKETS), seed);
         } catch (IllegalArgumentException impossible) {
             throw new BadInputException(impossible.getMessage(), impossible);
         }
     }
 
-    private void train(Trainer trainer, Schedule schedule, ProgressBar bar) throws IOException {
-        while (trainer.stepsDone() < schedule.steps()) {
-            long start = System.nanoTime();
-            double loss = 0;
-            long steps = 0;
-            while (trainer.stepsDone() < schedule.steps() && System.nanoTime() - start < CHECKPOINT_NANOS) {
-                loss += trainer.step();
-                steps++;
-                bar.show(
-                        trainer.stepsDone() / (double) schedule.steps(),
-                        String.format(Locale.ROOT, "loss %.7f", loss / steps));
+    private static TrainingRun.Listener showing(ProgressBar bar) {
+        return new TrainingRun.Listener() {
+            @Override
+            public void progress(double share, String detail) {
+                bar.show(share, detail);
             }
-            double rateNow = steps * batchSize * 1e9 / (System.nanoTime() - start);
-            new Checkpoint(trainer.model(), schedule).write(checkpointFile());
-            bar.println(String.format(
-                    Locale.ROOT,
-                    "step %d of %d: loss %.7f, validation %.7f, %.0f samples a second",
-                    trainer.stepsDone(),
-                    schedule.steps(),
-                    loss / steps,
-                    trainer.validationLoss(),
-                    rateNow));
-        }
+
+            @Override
+            public void message(String text) {
+                bar.println(text);
+            }
+        };
     }
 
     private Path checkpointFile() {

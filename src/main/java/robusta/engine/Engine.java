@@ -11,7 +11,6 @@ import java.util.function.Supplier;
 import robusta.chess.Position;
 import robusta.nnue.Evaluator;
 import robusta.nnue.Network;
-import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
 import robusta.search.job.Limits;
 import robusta.search.job.SearchControl;
@@ -108,7 +107,7 @@ public final class Engine implements AutoCloseable {
     }
 
     private Supplier<Evaluator> evaluators(Network chosen, boolean misjudging) {
-        return () -> misjudging ? handicap.misjudging(new NetworkEvaluator(chosen)) : new NetworkEvaluator(chosen);
+        return () -> misjudging ? handicap.misjudging(chosen.evaluator()) : chosen.evaluator();
     }
 
     public synchronized void setElo(int elo) {
@@ -156,7 +155,7 @@ public final class Engine implements AutoCloseable {
 
     /** The network's value for the side to move, without a search. */
     public synchronized int evaluate(Position position) {
-        Evaluator evaluator = new NetworkEvaluator(network);
+        Evaluator evaluator = network.evaluator();
         evaluator.reset(position);
         return evaluator.evaluate(position);
     }

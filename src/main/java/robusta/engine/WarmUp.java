@@ -5,7 +5,6 @@ import robusta.chess.Perft;
 import robusta.chess.Position;
 import robusta.endgame.BasicMate;
 import robusta.nnue.Kernels;
-import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
 import robusta.search.Searcher;
@@ -137,7 +136,7 @@ public final class WarmUp {
 
     /** Short searches come first, so that every position has been seen before the JIT makes up its mind. */
     private void search() throws InterruptedException {
-        Searcher searcher = new Searcher(new NetworkEvaluator(NetworkFile.shipped()), new TranspositionTable(1));
+        Searcher searcher = new Searcher(NetworkFile.shipped().evaluator(), new TranspositionTable(1));
         Limits.Clock ampleClock = new Limits.Clock(Integer.MAX_VALUE, 0, 0);
         for (int nodes = FIRST_ROUND_NODES; nodes <= LAST_ROUND_NODES; nodes *= 2) {
             for (int i = 0; i < POSITIONS.length && spentMillis < MAX_MILLIS; i++) {

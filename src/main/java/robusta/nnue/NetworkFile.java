@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -13,7 +14,8 @@ import java.util.zip.CRC32;
 /** Reads and writes network files. docs/formats.md gives the layout. */
 public final class NetworkFile {
     private static final int MAGIC = 0x4E4E4252; // "RBNN"
-    private static final int VERSION = 1;
+    private static final int PIECES_VERSION = 1;
+    private static final int THREATS_VERSION = 2;
     private static final int HEADER_BYTES = 5 * Integer.BYTES + Shape.KING_SQUARES;
     private static final String SHIPPED = "robusta.nnue";
 
@@ -63,11 +65,12 @@ public final class NetworkFile {
             throw new IOException("not a Robusta network");
         }
         int version = fields.getInt();
-        if (version != VERSION) {
-            throw new IOException("network format " + version + " needs a newer Robusta; this one reads " + VERSION);
+        if (version != PIECES_VERSION && version != THREATS_VERSION) {
+            throw new IOException(
+                    "network format " + version + " needs a newer Robusta; this one reads up to " + THREATS_VERSION);
         }
         int scale = fields.getInt();
-        Shape shape = getShape(fields);
+        Shape shape = getShape(fields, version == THREATS_VERSION ? Shape.Inputs.THREATS : Shape.Inputs.PIECES);
         byte[] bytes = Arrays.copyOf(header, fileBytes(shape));
         int rest = bytes.length - HEADER_BYTES;
         if (in.readNBytes(bytes, HEADER_BYTES, rest) < rest || in.read() >= 0) {
@@ -77,24 +80,36 @@ public final class NetworkFile {
         if (checksum(bytes) != file.getInt(bytes.length - Integer.BYTES)) {
             throw new IOException("the network is damaged: its checksum does not match");
         }
-        int[] biases = new int[shape.outputBuckets()];
-        for (int bucket = 0; bucket < biases.length; bucket++) {
-            biases[bucket] = file.getInt();
+        ShortBuffer weights = littleEndian(bytes).position(weightsAt(shape)).asShortBuffer();
+        if (shape.inputs() == Shape.Inputs.THREATS) {
+            return new ThreatNetwork(shape, scale, weights, file.asFloatBuffer());
         }
-        return new Network(shape, scale, file.asShortBuffer(), biases);
+        int[] biases = new int[shape.outputBuckets()];
+        file.asIntBuffer().get(biases);
+        return new PieceNetwork(shape, scale, weights, biases);
     }
 
     public static byte[] encode(Network network) {
         Shape shape = network.shape();
         byte[] bytes = new byte[fileBytes(shape)];
         ByteBuffer file = littleEndian(bytes);
-        putShape(file.putInt(MAGIC).putInt(VERSION).putInt(network.scale()), shape);
-        for (int bucket = 0; bucket < shape.outputBuckets(); bucket++) {
-            file.putInt(network.outputBias(bucket));
+        int version = shape.inputs() == Shape.Inputs.THREATS ? THREATS_VERSION : PIECES_VERSION;
+        putShape(file.putInt(MAGIC).putInt(version).putInt(network.scale()), shape);
+        if (network instanceof ThreatNetwork threats) {
+            file.asFloatBuffer().put(threats.floatBuffer());
+        } else if (network instanceof PieceNetwork pieces) {
+            for (int bucket = 0; bucket < shape.outputBuckets(); bucket++) {
+                file.putInt(pieces.outputBias(bucket));
+            }
         }
-        file.asShortBuffer().put(network.weightBuffer());
+        file.position(weightsAt(shape)).asShortBuffer().put(network.weightBuffer());
         file.putInt(bytes.length - Integer.BYTES, checksum(bytes));
         return bytes;
+    }
+
+    /** The checksum of the network's file, which tells networks apart. */
+    public static int checksum(Network network) {
+        return checksum(encode(network));
     }
 
     /** Writes a shape as the network file does; checkpoints hold one too. */
@@ -102,17 +117,21 @@ public final class NetworkFile {
         buffer.putInt(shape.width()).putInt(shape.outputBuckets()).put(shape.kingZones());
     }
 
-    public static Shape getShape(ByteBuffer buffer) {
+    public static Shape getShape(ByteBuffer buffer, Shape.Inputs inputs) {
         int width = buffer.getInt();
         int outputBuckets = buffer.getInt();
         byte[] kingZones = new byte[Shape.KING_SQUARES];
         buffer.get(kingZones);
-        return new Shape(width, kingZones, outputBuckets);
+        return new Shape(inputs, width, kingZones, outputBuckets);
+    }
+
+    private static int weightsAt(Shape shape) {
+        int wordsPerBucket = shape.inputs() == Shape.Inputs.THREATS ? SmallLayers.FLOATS : 1;
+        return HEADER_BYTES + shape.outputBuckets() * wordsPerBucket * Integer.BYTES;
     }
 
     private static int fileBytes(Shape shape) {
-        int weights = shape.hiddenWeights() + shape.outputWeights();
-        return HEADER_BYTES + (shape.outputBuckets() + 1) * Integer.BYTES + weights * Short.BYTES;
+        return weightsAt(shape) + (shape.hiddenWeights() + shape.outputWeights()) * Short.BYTES + Integer.BYTES;
     }
 
     private static int checksum(byte[] file) {

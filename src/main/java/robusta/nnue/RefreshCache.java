@@ -17,7 +17,7 @@ final class RefreshCache {
     private final int[] removed = new int[Square.COUNT];
 
     /** The cache keeps its accumulators in {@code sums}, from {@code firstOffset} on. They start as empty boards. */
-    RefreshCache(Network network, Kernel kernel, short[] sums, int firstOffset) {
+    RefreshCache(PieceNetwork network, Kernel kernel, short[] sums, int firstOffset) {
         this.kernel = kernel;
         this.weights = network.weights();
         this.width = network.shape().width();

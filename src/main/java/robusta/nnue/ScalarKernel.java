@@ -38,6 +38,23 @@ record ScalarKernel(String reason) implements Kernel {
     }
 
     @Override
+    public void update(
+            short[] sums, int target, int source, short[] weights, RowChanges changes, int colour, int width) {
+        System.arraycopy(sums, source, sums, target, width);
+        for (int i = 0; i < changes.additions; i++) {
+            add(sums, target, target, weights, RowChanges.offset(changes.added[i], colour, width), width);
+        }
+        for (int i = 0; i < changes.removals; i++) {
+            sub(sums, target, target, weights, RowChanges.offset(changes.removed[i], colour, width), width);
+        }
+    }
+
+    @Override
+    public LayerKernel layers() {
+        return new ScalarLayerKernel();
+    }
+
+    @Override
     public int output(short[] sums, int first, short[] weights, int row, int count) {
         int total = 0;
         for (int i = 0; i < count; i++) {
@@ -47,7 +64,7 @@ record ScalarKernel(String reason) implements Kernel {
     }
 
     private static int squaredActivation(int sum) {
-        int clamped = Math.min(sum & ~(sum >> 31), Network.HIDDEN_ONE);
+        int clamped = Math.min(sum & ~(sum >> 31), PieceNetwork.HIDDEN_ONE);
         return clamped * clamped;
     }
 }

@@ -1,6 +1,7 @@
 package robusta.nnue;
 
 import java.util.Arrays;
+import java.util.Objects;
 import robusta.chess.Piece;
 import robusta.chess.Square;
 
@@ -24,6 +25,13 @@ public final class Shape {
     private static final int MAX_PIECES = 32;
     private static final int ZONE_SHIFT = 10;
 
+    /** What a network sees, which also decides its later layers. */
+    public enum Inputs {
+        PIECES,
+        THREATS
+    }
+
+    private final Inputs inputs;
     private final int width;
     private final int outputBuckets;
     private final byte[] kingZones;
@@ -32,7 +40,7 @@ public final class Shape {
     private final byte[] bucketByPieces = new byte[Square.COUNT + 1];
 
     /** {@code kingZones} runs a1 to d1, a2 to d2 and so on. */
-    public Shape(int width, byte[] kingZones, int outputBuckets) {
+    public Shape(Inputs inputs, int width, byte[] kingZones, int outputBuckets) {
         if (width <= 0 || width > MAX_WIDTH || width % WIDTH_STEP != 0) {
             throw new IllegalArgumentException(
                     "the width must be a multiple of " + WIDTH_STEP + " up to " + MAX_WIDTH + ", not " + width);
@@ -41,6 +49,7 @@ public final class Shape {
             throw new IllegalArgumentException(
                     "output buckets must number 1 to " + MAX_PIECES + ", not " + outputBuckets);
         }
+        this.inputs = inputs;
         this.width = width;
         this.outputBuckets = outputBuckets;
         this.kingZones = kingZones.clone();
@@ -100,6 +109,10 @@ public final class Shape {
         return bucketByPieces[pieces];
     }
 
+    public Inputs inputs() {
+        return inputs;
+    }
+
     /** The hidden units of one view. */
     public int width() {
         return width;
@@ -117,17 +130,28 @@ public final class Shape {
         return kingZones.clone();
     }
 
-    public int hiddenWeights() {
-        return zones * ROWS_PER_ZONE * width;
+    /** The pieces' rows come first, then any others. */
+    public int pieceRows() {
+        return zones * ROWS_PER_ZONE;
     }
 
+    public int rows() {
+        return pieceRows() + (inputs == Inputs.THREATS ? InputRows.COUNT : 0);
+    }
+
+    public int hiddenWeights() {
+        return rows() * width;
+    }
+
+    /** The weights of the layer that reads the accumulators, for all buckets. */
     public int outputWeights() {
-        return outputBuckets * 2 * width;
+        return outputBuckets * width * (inputs == Inputs.THREATS ? SmallLayers.FIRST_UNITS : 2);
     }
 
     @Override
     public boolean equals(Object other) {
         return other instanceof Shape shape
+                && inputs == shape.inputs
                 && width == shape.width
                 && outputBuckets == shape.outputBuckets
                 && Arrays.equals(kingZones, shape.kingZones);
@@ -135,11 +159,13 @@ public final class Shape {
 
     @Override
     public int hashCode() {
-        return 31 * (31 * width + outputBuckets) + Arrays.hashCode(kingZones);
+        return Objects.hash(inputs, width, outputBuckets, Arrays.hashCode(kingZones));
     }
 
     @Override
     public String toString() {
-        return "(768x" + zones + " -> " + width + ")x2 -> " + outputBuckets;
+        return inputs == Inputs.THREATS
+                ? "(768x" + zones + " + threats -> " + width + ")x2 -> (16 -> 32 -> 1)x" + outputBuckets
+                : "(768x" + zones + " -> " + width + ")x2 -> " + outputBuckets;
     }
 }

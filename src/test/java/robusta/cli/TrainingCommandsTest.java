@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import robusta.nnue.NetworkFile;
 import robusta.testing.CommandResult;
 
@@ -42,10 +43,14 @@ class TrainingCommandsTest {
         assertTrue(run(DATAGEN).out().contains("(600 already there)"));
     }
 
-    @Test
-    void trainingWritesANetworkThatLoadsAndCanBeTrainedOn() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"pieces", "threats"})
+    void trainingWritesANetworkThatLoadsAndCanBeTrainedOn(String inputs) throws IOException {
         String train = "train --data @data --samples 256 --batch 64 --result-weight 0.3 ";
-        assertEquals(0, run(train + "--width 128 --zones 4 --out @first.nnue").exitCode());
+        assertEquals(
+                0,
+                run(train + "--inputs " + inputs + " --width 128 --zones 4 --out @first.nnue")
+                        .exitCode());
         assertEquals(0, run(train + "--from @first.nnue --out @second.nnue").exitCode());
         assertEquals(4, NetworkFile.read(folder.resolve("second.nnue")).shape().zones());
         assertFalse(Files.exists(folder.resolve("second.nnue.checkpoint")));
@@ -58,6 +63,10 @@ class TrainingCommandsTest {
             datagen --positions 9 --out @x --labels search --starts @bad.epd | bad.epd:2: the board has 3 ranks
             datagen --positions 0 --out @x --labels search                   | --positions must be at least 1
             datagen --positions 9 --out @bad.epd --labels search             | not a folder
+            datagen --positions 9 --out @data --labels search --nodes 21     | made with other settings
+            datagen --positions 9 --out @x --labels search --syzygy @data    | needs --teacher
+            train --data @data --out @data/seed1-00000.shard                 | which is training data
+            train --data @data --out @x.nnue --from built-in --inputs pieces | leave out --inputs
             train --data @nowhere --out @x.nnue                              | no such file
             train --data @bad.epd --out @x.nnue                              | not a Robusta training shard
             train --data @data --out @x.nnue --width 100                     | multiple of 128

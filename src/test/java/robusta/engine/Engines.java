@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import robusta.chess.Position;
 import robusta.nnue.Network;
+import robusta.nnue.PieceNetwork;
 import robusta.nnue.Shape;
 import robusta.notation.UciMove;
 import robusta.search.job.Limits;
@@ -18,9 +19,9 @@ final class Engines {
     private Engines() {}
 
     static Network constantNetwork(int value) {
-        Shape shape = new Shape(Shape.WIDTH_STEP, new byte[Shape.KING_SQUARES], 1);
+        Shape shape = new Shape(Shape.Inputs.PIECES, Shape.WIDTH_STEP, new byte[Shape.KING_SQUARES], 1);
         ShortBuffer zeros = ShortBuffer.allocate(shape.hiddenWeights() + shape.outputWeights());
-        return new Network(shape, value, zeros, new int[] {Network.TOTAL_ONE});
+        return new PieceNetwork(shape, value, zeros, new int[] {PieceNetwork.TOTAL_ONE});
     }
 
     static Engine small() {

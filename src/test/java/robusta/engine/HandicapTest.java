@@ -13,7 +13,6 @@ import robusta.chess.Draws;
 import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
 import robusta.nnue.Evaluator;
-import robusta.nnue.NetworkEvaluator;
 import robusta.notation.Fen;
 import robusta.search.job.Limits;
 import robusta.search.job.SearchReport;
@@ -38,7 +37,7 @@ class HandicapTest {
     void aMisjudgementIsBoundedAndLastsTheGame() {
         Handicap handicap = new Handicap(new SplittableRandom(1));
         handicap.setElo(Level.MIN_ELO);
-        Evaluator evaluator = handicap.misjudging(new NetworkEvaluator(Engines.constantNetwork(0)));
+        Evaluator evaluator = handicap.misjudging(Engines.constantNetwork(0).evaluator());
         Position start = Fen.parse(Fen.START);
         evaluator.reset(start);
         int largest = 0;

@@ -19,6 +19,7 @@ import robusta.testing.Networks;
 
 class NetworkFileTest {
     private static final byte[] FILE = NetworkFile.encode(Networks.random(3, 100));
+    private static final byte[] THREATS_FILE = NetworkFile.encode(Networks.withThreats(3, 100));
 
     private static Network read(byte[] bytes) throws IOException {
         return NetworkFile.read(new ByteArrayInputStream(bytes));
@@ -27,6 +28,7 @@ class NetworkFileTest {
     @Test
     void aNetworkReadsBackAsItWasWritten() throws IOException {
         assertArrayEquals(FILE, NetworkFile.encode(read(FILE)));
+        assertArrayEquals(THREATS_FILE, NetworkFile.encode(read(THREATS_FILE)));
     }
 
     /** Files of version 1 exist outside, so these bytes must never change while it is the version written. */
@@ -41,8 +43,9 @@ class NetworkFileTest {
     @Property(tries = 60, seed = "3")
     void anyDamageIsRefused(@ForAll long seed) {
         Random random = new Random(seed);
-        int at = random.nextInt(random.nextBoolean() ? 52 : FILE.length);
-        byte[] damaged = Arrays.copyOf(FILE, random.nextInt(4) == 0 ? at + 1 : FILE.length);
+        byte[] file = random.nextBoolean() ? FILE : THREATS_FILE;
+        int at = random.nextInt(random.nextBoolean() ? 52 : file.length);
+        byte[] damaged = Arrays.copyOf(file, random.nextInt(4) == 0 ? at + 1 : file.length);
         damaged[at] ^= (byte) (1 << random.nextInt(8));
         assertThrows(IOException.class, () -> read(damaged));
     }
@@ -50,14 +53,14 @@ class NetworkFileTest {
     @Test
     void aLaterVersionIsNamedAsSuch() {
         byte[] later = FILE.clone();
-        later[4] = 2;
+        later[4] = 3;
         assertTrue(
                 assertThrows(IOException.class, () -> read(later)).getMessage().contains("newer Robusta"));
     }
 
     @Test
     void theShippedNetworkValuesAQueen() {
-        Evaluator evaluator = new NetworkEvaluator(NetworkFile.shipped());
+        Evaluator evaluator = NetworkFile.shipped().evaluator();
         Position position = Fen.parse("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
         evaluator.reset(position);
         assertTrue(evaluator.evaluate(position) > 500);

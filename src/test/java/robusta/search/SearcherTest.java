@@ -18,7 +18,6 @@ import robusta.chess.Legality;
 import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
 import robusta.nnue.Kernels;
-import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
 import robusta.score.Bound;
@@ -75,7 +74,7 @@ class SearcherTest {
         Limits limits = Limits.NONE.withNodes(30_000);
         SearchJob first = new SearchJob(Fen.parse(MIDDLEGAME), limits);
         SearchJob second = new SearchJob(Fen.parse(MIDDLEGAME), limits);
-        Searcher fresh = new Searcher(new NetworkEvaluator(NetworkFile.shipped()), new TranspositionTable(4));
+        Searcher fresh = new Searcher(NetworkFile.shipped().evaluator(), new TranspositionTable(4));
         Searches.best(Fen.parse(Fen.START), 8); // leaves state behind for the clearing to miss
         assertEquals(fresh.search(first), Searches.afresh(second));
         assertEquals(30_000, first.totals().nodes());
@@ -85,8 +84,7 @@ class SearcherTest {
     /** On the scalar kernel, since vectors are boxed until the JIT has compiled them. */
     @Test
     void allocatesNothingPerNode() {
-        Searcher searcher =
-                new Searcher(new NetworkEvaluator(NetworkFile.shipped(), Kernels.scalar()), new TranspositionTable(4));
+        Searcher searcher = new Searcher(NetworkFile.shipped().evaluator(Kernels.scalar()), new TranspositionTable(4));
         searcher.search(new SearchJob(Fen.parse(MIDDLEGAME), Limits.NONE.withDepth(9))); // loads the classes
         int nodes = 300_000;
         SearchJob job = new SearchJob(Fen.parse(MIDDLEGAME), Limits.NONE.withNodes(nodes));

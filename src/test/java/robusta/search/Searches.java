@@ -2,7 +2,6 @@ package robusta.search;
 
 import java.util.List;
 import robusta.chess.Position;
-import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
 import robusta.search.hash.TranspositionTable;
 import robusta.search.job.Limits;
@@ -12,7 +11,7 @@ import robusta.search.job.SearchJob;
 /** One searcher for all tests, as building one takes longer than most of their searches. */
 public final class Searches {
     static final TranspositionTable TABLE = new TranspositionTable(4);
-    static final Searcher SEARCHER = new Searcher(new NetworkEvaluator(NetworkFile.shipped()), TABLE);
+    static final Searcher SEARCHER = new Searcher(NetworkFile.shipped().evaluator(), TABLE);
 
     private Searches() {}
 

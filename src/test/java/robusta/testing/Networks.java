@@ -1,31 +1,54 @@
 package robusta.testing;
 
+import java.nio.FloatBuffer;
 import java.nio.ShortBuffer;
 import java.util.Random;
-import robusta.nnue.Network;
+import robusta.nnue.PieceNetwork;
 import robusta.nnue.Shape;
+import robusta.nnue.SmallLayers;
+import robusta.nnue.ThreatNetwork;
 
 /** Networks for tests that must not depend on the shipped one. */
 public final class Networks {
     private Networks() {}
 
     /** A narrow network with five irregular king zones, and hidden weights of up to {@code spread} either way. */
-    public static Network random(long seed, int spread) {
+    public static PieceNetwork random(long seed, int spread) {
         Random random = new Random(seed);
+        Shape shape = shape(Shape.Inputs.PIECES);
+        short[] weights = new short[shape.hiddenWeights() + shape.outputWeights()];
+        for (int i = 0; i < weights.length; i++) {
+            int limit = i < shape.hiddenWeights() ? spread : PieceNetwork.MAX_OUTPUT_WEIGHT;
+            weights[i] = (short) (random.nextInt(2 * limit + 1) - limit);
+        }
+        return new PieceNetwork(
+                shape,
+                128,
+                ShortBuffer.wrap(weights),
+                random.ints(8, -PieceNetwork.TOTAL_ONE, PieceNetwork.TOTAL_ONE).toArray());
+    }
+
+    /** The same, but with threats and small layers. */
+    public static ThreatNetwork withThreats(long seed, int spread) {
+        Random random = new Random(seed);
+        Shape shape = shape(Shape.Inputs.THREATS);
+        short[] weights = new short[shape.hiddenWeights() + shape.outputWeights()];
+        for (int i = 0; i < weights.length; i++) {
+            int lift = i < shape.pieceRows() * shape.width() ? 12 : 0; // so that most sums lie between the clamps
+            weights[i] = (short) (random.nextInt(2 * spread + 1) - spread + lift);
+        }
+        float[] floats = new float[shape.outputBuckets() * SmallLayers.FLOATS];
+        for (int i = 0; i < floats.length; i++) {
+            floats[i] = (float) (random.nextGaussian() / 4);
+        }
+        return new ThreatNetwork(shape, 256, ShortBuffer.wrap(weights), FloatBuffer.wrap(floats));
+    }
+
+    private static Shape shape(Shape.Inputs inputs) {
         byte[] zones = new byte[Shape.KING_SQUARES];
         for (int square = 0; square < zones.length; square++) {
             zones[square] = (byte) (square / 2 % 5);
         }
-        Shape shape = new Shape(Shape.WIDTH_STEP, zones, 8);
-        short[] weights = new short[shape.hiddenWeights() + shape.outputWeights()];
-        for (int i = 0; i < weights.length; i++) {
-            int limit = i < shape.hiddenWeights() ? spread : Network.MAX_OUTPUT_WEIGHT;
-            weights[i] = (short) (random.nextInt(2 * limit + 1) - limit);
-        }
-        return new Network(
-                shape,
-                128,
-                ShortBuffer.wrap(weights),
-                random.ints(8, -Network.TOTAL_ONE, Network.TOTAL_ONE).toArray());
+        return new Shape(inputs, Shape.WIDTH_STEP, zones, 8);
     }
 }

@@ -1,5 +1,6 @@
 package robusta.training.data;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ import java.util.Random;
  * Many shards as one endless, shuffled stream. Shards are shuffled inside, so reading short blocks in a new random order
  * each epoch mixes well, and any batch can be found again from its number alone.
  */
-public final class Dataset {
+public final class Dataset implements Closeable {
     public static final int BLOCK = 64;
 
     private final List<Shard> shards = new ArrayList<>();
@@ -23,10 +24,19 @@ public final class Dataset {
 
     /** Opens these shards, and checks each one's checksum. */
     public Dataset(List<Path> files) throws IOException {
-        for (Path file : files) {
-            shards.add(Shard.open(file));
+        try {
+            for (Path file : files) {
+                shards.add(Shard.open(file));
+            }
+            blocks = listBlocks(shards);
+        } catch (IOException unusable) {
+            close();
+            throw unusable;
         }
-        blocks = new long[shards.stream().mapToInt(Dataset::blockCount).sum()];
+    }
+
+    private static long[] listBlocks(List<Shard> shards) throws IOException {
+        long[] blocks = new long[shards.stream().mapToInt(Dataset::blockCount).sum()];
         int next = 0;
         for (int i = 0; i < shards.size(); i++) {
             for (int block = 0; block < blockCount(shards.get(i)); block++) {
@@ -36,6 +46,7 @@ public final class Dataset {
         if (blocks.length == 0) {
             throw new IOException("the data holds too few positions to train on");
         }
+        return blocks;
     }
 
     private static int blockCount(Shard shard) {
@@ -51,7 +62,7 @@ public final class Dataset {
         into.clear();
         for (long place = firstSample / BLOCK; !into.isFull(); place++) {
             long block = blocks[orderFor(31 * seed + place / blocks.length)[(int) (place % blocks.length)]];
-            into.addAll(shards.get((int) (block >>> 32)).words(), (int) block, BLOCK);
+            shards.get((int) (block >>> 32)).read((int) block, BLOCK, into);
         }
     }
 
@@ -78,10 +89,22 @@ public final class Dataset {
         for (Shard shard : shards) {
             for (int sample = 0; sample < shard.heldOut(); sample++) {
                 if (seen++ % stride == 0) {
-                    samples.addAll(shard.words(), sample, 1);
+                    shard.read(sample, 1, samples);
                 }
             }
         }
         return samples;
+    }
+
+    /** A hash of the shards' contents, in their order. */
+    public int fingerprint() {
+        return shards.stream().map(Shard::checksum).toList().hashCode();
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Shard shard : shards) {
+            shard.close();
+        }
     }
 }

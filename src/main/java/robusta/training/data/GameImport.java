@@ -19,7 +19,6 @@ import robusta.notation.PgnReader;
 import robusta.notation.Replay;
 import robusta.score.Score;
 import robusta.score.WinChances;
-import robusta.training.selfplay.Datagen;
 
 /** Turns engine games into shards. A position's label is the score in the comment on the move made from it. */
 final class GameImport {
@@ -33,7 +32,7 @@ final class GameImport {
 
     private final Path folder;
     private final Consumer<String> problems;
-    private final Samples samples = new Samples(Datagen.SHARD_POSITIONS);
+    private final Samples samples = new Samples(Shard.POSITIONS);
     private final Quiet quiet = new Quiet();
     private final List<Path> shards = new ArrayList<>();
     private int heldOut;
@@ -53,10 +52,18 @@ final class GameImport {
         }
     }
 
-    /** Returns the shards written. */
+    /** Returns the shards written. Any that a larger, earlier import left are deleted, or they would pass for ours. */
     List<Path> finish() throws IOException {
         flush();
+        int stale = shards.size();
+        while (Files.deleteIfExists(file(stale))) {
+            stale++;
+        }
         return shards;
+    }
+
+    private Path file(int number) {
+        return folder.resolve(String.format(Locale.ROOT, "games-%05d%s", number, Shard.EXTENSION));
     }
 
     private void addGames(LineReader lines) throws IOException {
@@ -73,7 +80,7 @@ final class GameImport {
 
     private void addGame(PgnGame game) throws IOException {
         List<Movetext> text = game.movetext();
-        if (samples.size() + text.size() > Datagen.SHARD_POSITIONS) {
+        if (samples.size() + text.size() > Shard.POSITIONS) {
             flush();
         }
         int first = samples.size();
@@ -88,7 +95,7 @@ final class GameImport {
         }
         samples.setResults(first, RESULTS.indexOf(game.result()));
         positions += samples.size() - first;
-        if (samples.size() <= Datagen.SHARD_POSITIONS / Datagen.POSITIONS_PER_HELD_OUT) {
+        if (samples.size() <= Shard.POSITIONS / Shard.POSITIONS_PER_HELD_OUT) {
             heldOut = samples.size();
         }
     }
@@ -110,8 +117,8 @@ final class GameImport {
         int held = 2 * heldOut <= samples.size() ? heldOut : 0; // a small shard is better trained on
         samples.shuffle(held, Seeds.random(shards.size()));
         Files.createDirectories(folder);
-        Path file = folder.resolve(String.format(Locale.ROOT, "games-%05d%s", shards.size(), Shard.EXTENSION));
-        Shard.write(file, samples, held, 0, shards.size());
+        Path file = file(shards.size());
+        Shard.write(file, samples, held, 0, shards.size(), Shard.Origin.GAMES);
         shards.add(file);
         samples.clear();
         heldOut = 0;

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.OptionalInt;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
@@ -14,19 +15,27 @@ import robusta.io.AtomicFile;
 import robusta.nnue.NetworkFile;
 import robusta.nnue.Shape;
 
-/** All that a training run needs to go on, on any machine. docs/formats.md gives the layout. */
-public record Checkpoint(Model model, Schedule schedule) {
+/**
+ * All that a training run needs to go on, on any machine. docs/formats.md gives the layout.
+ *
+ * @param origin a hash of the run's data and first weights; empty in version 1
+ */
+public record Checkpoint(Model model, Schedule schedule, OptionalInt origin) {
     private static final int MAGIC = 0x4B434252; // "RBCK"
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final int HEADER_BYTES = 96;
+    private static final int INPUTS_AT = 88;
+    private static final int ORIGIN_AT = 92;
 
-    public void write(Path file) throws IOException {
+    static void write(Path file, Model model, Schedule schedule, int origin) throws IOException {
         byte[] headerBytes = new byte[HEADER_BYTES];
         ByteBuffer header = littleEndian(headerBytes).putInt(MAGIC).putInt(VERSION);
         NetworkFile.putShape(header, model.shape);
         header.putLong(schedule.samples()).putInt(schedule.batchSize()).putFloat(schedule.rate());
         header.putFloat(schedule.decay()).putFloat(schedule.resultWeight()).putLong(schedule.seed());
-        header.putLong(model.steps);
+        header.putLong(model.steps)
+                .putInt(model.shape.inputs() == Shape.Inputs.THREATS ? 1 : 0)
+                .putInt(origin);
         try (AtomicFile atomic = AtomicFile.create(file)) {
             CRC32 crc = new CRC32();
             OutputStream out = new CheckedOutputStream(atomic.stream(), crc);
@@ -53,11 +62,11 @@ public record Checkpoint(Model model, Schedule schedule) {
                 throw new IOException(file + ": not a Robusta checkpoint");
             }
             int version = header.getInt();
-            if (version != VERSION) {
-                throw new IOException(
-                        file + ": checkpoint format " + version + " needs a newer Robusta; this one reads " + VERSION);
+            if (version != 1 && version != VERSION) {
+                throw new IOException(file + ": checkpoint format " + version
+                        + " needs a newer Robusta; this one reads up to " + VERSION);
             }
-            Checkpoint checkpoint = readBody(header, in);
+            Checkpoint checkpoint = readBody(header, in, version);
             int expected = (int) crc.getValue();
             if (readExactly(in, Integer.BYTES).getInt() != expected) {
                 throw new IllegalArgumentException("its checksum does not match");
@@ -68,8 +77,9 @@ public record Checkpoint(Model model, Schedule schedule) {
         }
     }
 
-    private static Checkpoint readBody(ByteBuffer header, InputStream in) throws IOException {
-        Shape shape = NetworkFile.getShape(header);
+    private static Checkpoint readBody(ByteBuffer header, InputStream in, int version) throws IOException {
+        Shape shape = NetworkFile.getShape(
+                header, header.getInt(INPUTS_AT) == 1 ? Shape.Inputs.THREATS : Shape.Inputs.PIECES);
         Schedule schedule = new Schedule(
                 header.getLong(),
                 header.getInt(),
@@ -77,14 +87,15 @@ public record Checkpoint(Model model, Schedule schedule) {
                 header.getFloat(),
                 header.getFloat(),
                 header.getLong());
-        Model model = new Model(shape);
+        Model model = Model.empty(shape);
         model.steps = header.getLong();
         for (Weights part : model.parts()) {
             for (float[] array : part.arrays()) {
                 readExactly(in, part.count * Float.BYTES).asFloatBuffer().get(array, Weights.START, part.count);
             }
         }
-        return new Checkpoint(model, schedule);
+        return new Checkpoint(
+                model, schedule, version == 1 ? OptionalInt.empty() : OptionalInt.of(header.getInt(ORIGIN_AT)));
     }
 
     private static ByteBuffer readExactly(InputStream in, int length) throws IOException {

@@ -17,9 +17,9 @@ public record Schedule(long samples, int batchSize, float rate, float decay, flo
         return (samples + batchSize - 1) / batchSize;
     }
 
-    Slice.Stride strideAt(long step) {
+    Stride strideAt(long step) {
         double rising = (step + 1) / (WARM_UP_SHARE * steps());
         double now = rate * Math.min(rising, 1 - step / (double) steps());
-        return new Slice.Stride(Weights.unbiased(now, step), (float) (1 - now * decay));
+        return new Stride(Weights.unbiased(now, step), (float) (1 - now * decay));
     }
 }

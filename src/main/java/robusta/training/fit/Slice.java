@@ -7,7 +7,7 @@ import static robusta.training.fit.Weights.START;
 
 import java.util.Arrays;
 import robusta.nnue.Aligned;
-import robusta.nnue.Network;
+import robusta.nnue.PieceNetwork;
 import robusta.nnue.Shape;
 
 /**
@@ -17,7 +17,7 @@ import robusta.nnue.Shape;
 final class Slice {
     private static final int ROWS = Shape.ROWS_PER_ZONE;
     private static final int ZONE_WEIGHTS = ROWS * UNITS;
-    private static final float PER_SQUARED_ONE = 1f / (Network.HIDDEN_ONE * Network.HIDDEN_ONE);
+    private static final float PER_SQUARED_ONE = 1f / (PieceNetwork.HIDDEN_ONE * PieceNetwork.HIDDEN_ONE);
 
     /** A zone's own weights learn slowly but decay as fast as the rest, or they would learn single games by heart. */
     private static final float ZONE_RATE = 0.3f;
@@ -27,7 +27,7 @@ final class Slice {
     /** By sample: this band's share of the output. */
     final float[] outputs;
 
-    private final Model model;
+    private final PieceModel model;
     private final int firstUnit;
     private final Weights zoned;
     private final Weights shared;
@@ -40,10 +40,7 @@ final class Slice {
     private final float[] sharedGradient = Aligned.floats(ZONE_WEIGHTS);
     private final float[] outputGradient;
 
-    /** How weights move in one step: the learning rate, and the share that weight decay leaves. */
-    record Stride(float rate, float retained) {}
-
-    Slice(Model model, int firstUnit, int batchSize) {
+    Slice(PieceModel model, int firstUnit, int batchSize) {
         this.model = model;
         this.firstUnit = firstUnit;
         zoned = Weights.aligned(model.shape.zones() * ZONE_WEIGHTS);
@@ -118,7 +115,7 @@ final class Slice {
             float slope = slopes[batch.sides[view] >> 1];
             SliceKernel.addOutputGradient(activations, at, slope * PER_SQUARED_ONE, outputGradient, row);
             SliceKernel.sumGradient(
-                    activations, at, slope * (2f / Network.HIDDEN_ONE), roundedOutput, row, viewGradients, target);
+                    activations, at, slope * (2f / PieceNetwork.HIDDEN_ONE), roundedOutput, row, viewGradients, target);
         }
     }
 
@@ -150,8 +147,9 @@ final class Slice {
     /** Also clips the weights, so that the engine's 16-bit products cannot overflow. */
     private void roundOutput() {
         for (int i = START; i < START + output.count; i++) {
-            output.values[i] = Math.max(-Model.MAX_OUTPUT_WEIGHT, Math.min(Model.MAX_OUTPUT_WEIGHT, output.values[i]));
-            roundedOutput[i] = (float) Math.rint(output.values[i] * Model.OUTPUT_STEPS) / Model.OUTPUT_STEPS;
+            output.values[i] =
+                    Math.max(-PieceModel.MAX_OUTPUT_WEIGHT, Math.min(PieceModel.MAX_OUTPUT_WEIGHT, output.values[i]));
+            roundedOutput[i] = (float) Math.rint(output.values[i] * PieceModel.OUTPUT_STEPS) / PieceModel.OUTPUT_STEPS;
         }
     }
 }

@@ -12,7 +12,7 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 import robusta.nnue.Aligned;
-import robusta.nnue.Network;
+import robusta.nnue.PieceNetwork;
 import robusta.training.data.Samples;
 
 /**
@@ -36,7 +36,7 @@ final class SliceKernel {
     /** Adding this to a small float leaves it rounded to an integer in the low bits. */
     private static final float ROUNDER = 0x1.8p23f;
 
-    private static final short ONE = Network.HIDDEN_ONE;
+    private static final short ONE = PieceNetwork.HIDDEN_ONE;
 
     private SliceKernel() {}
 

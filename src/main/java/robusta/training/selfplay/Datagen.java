@@ -5,9 +5,12 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.LongConsumer;
 import robusta.nnue.Network;
+import robusta.nnue.NetworkFile;
+import robusta.tablebase.Tablebases;
 import robusta.training.data.Samples;
 import robusta.training.data.Seeds;
 import robusta.training.data.Shard;
@@ -16,9 +19,6 @@ import robusta.training.teacher.Teacher;
 
 /** Fills a folder with shards. Each depends only on the settings and its own number, so a run resumes where it was cut. */
 public final class Datagen {
-    public static final int SHARD_POSITIONS = 1_000_000;
-    public static final int POSITIONS_PER_HELD_OUT = 250;
-
     private static final int MAX_BARREN_GAMES = 10_000;
 
     /**
@@ -28,16 +28,26 @@ public final class Datagen {
      * @param player the network that plays; null to let the teacher play
      * @param nodes no iteration starts after this many nodes a move
      * @param leafGap the mean number of evaluated positions passed over between two that are offered to the teacher
+     * @param tablebases correct the teacher in the endings that they hold
      */
-    public record Settings(Teacher teacher, Network player, Starts starts, long nodes, int leafGap, long seed) {}
+    public record Settings(
+            Teacher teacher, Network player, Starts starts, long nodes, int leafGap, Tablebases tablebases, long seed) {
+        Shard.Origin origin() {
+            int network = player == null ? 0 : NetworkFile.checksum(player);
+            int recipe = Objects.hash(network, starts.fingerprint(), nodes, leafGap, tablebases.wdlCount());
+            return new Shard.Origin(teacher == null ? Shard.Origin.NO_TEACHER : teacher.release(), recipe);
+        }
+    }
 
     private final Settings settings;
+    private final Shard.Origin origin;
     private final Path folder;
     private final LongConsumer onPositions;
 
     /** {@code onPositions} hears, from any thread, how many more positions are done. */
     public Datagen(Settings settings, Path folder, LongConsumer onPositions) {
         this.settings = settings;
+        this.origin = settings.origin();
         this.folder = folder;
         this.onPositions = onPositions;
     }
@@ -48,11 +58,11 @@ public final class Datagen {
             throw new IOException(folder + ": this is a file, not a folder");
         }
         Files.createDirectories(folder);
-        int[] missing = new int[(int) ((positions + SHARD_POSITIONS - 1) / SHARD_POSITIONS)];
+        int[] missing = new int[(int) ((positions + Shard.POSITIONS - 1) / Shard.POSITIONS)];
         int missingCount = 0;
         long existing = 0;
         for (int number = 0; number < missing.length; number++) {
-            if (Files.exists(file(number)) && Shard.open(file(number)).size() >= sizeOf(number, positions)) {
+            if (positionsIn(file(number)) >= sizeOf(number, positions)) {
                 existing += sizeOf(number, positions);
             } else {
                 missing[missingCount++] = number;
@@ -65,8 +75,22 @@ public final class Datagen {
         return existing;
     }
 
+    private int positionsIn(Path file) throws IOException {
+        if (!Files.exists(file)) {
+            return 0;
+        }
+        try (Shard shard = Shard.open(file)) {
+            if (shard.origin() != null && !shard.origin().equals(origin)) {
+                String difference = shard.origin().teacher() == origin.teacher() ? "settings" : "labels";
+                throw new IOException(file + " was made with other " + difference
+                        + "; repeat those, or choose another --seed or --out");
+            }
+            return shard.size();
+        }
+    }
+
     private static int sizeOf(int number, long positions) {
-        return (int) Math.min(SHARD_POSITIONS, positions - (long) number * SHARD_POSITIONS);
+        return (int) Math.min(Shard.POSITIONS, positions - (long) number * Shard.POSITIONS);
     }
 
     private Path file(int number) {
@@ -77,12 +101,12 @@ public final class Datagen {
         Random random = Seeds.random(settings.seed() * 1_000_003 + number);
         Samples samples = new Samples(size);
         SelfPlay selfPlay = new SelfPlay(settings, samples, random);
-        playUntil(selfPlay, samples, size / POSITIONS_PER_HELD_OUT);
+        playUntil(selfPlay, samples, size / Shard.POSITIONS_PER_HELD_OUT);
         int heldOut = samples.size();
         playUntil(selfPlay, samples, size);
         samples.shuffle(heldOut, random);
         try {
-            Shard.write(file(number), samples, heldOut, settings.seed(), number);
+            Shard.write(file(number), samples, heldOut, settings.seed(), number, origin);
         } catch (IOException unwritable) {
             throw new UncheckedIOException(unwritable);
         }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import robusta.chess.Position;
-import robusta.nnue.NetworkEvaluator;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
 import robusta.score.WinChances;
@@ -21,8 +20,7 @@ public final class OpeningGenerator {
     private static final int MAX_CENTIPAWNS = 200;
     private static final int MAX_TRIES = 1000;
 
-    private final Searcher searcher =
-            new Searcher(new NetworkEvaluator(NetworkFile.shipped()), new TranspositionTable(1));
+    private final Searcher searcher = new Searcher(NetworkFile.shipped().evaluator(), new TranspositionTable(1));
     private final Starts starts;
     private final Random random;
 

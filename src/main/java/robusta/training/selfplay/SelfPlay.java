@@ -6,13 +6,14 @@ import robusta.chess.Colour;
 import robusta.chess.Draws;
 import robusta.chess.Position;
 import robusta.nnue.Evaluator;
-import robusta.nnue.NetworkEvaluator;
 import robusta.score.Score;
 import robusta.search.Searcher;
 import robusta.search.hash.TranspositionTable;
 import robusta.search.job.Limits;
 import robusta.search.job.Line;
 import robusta.search.job.SearchJob;
+import robusta.tablebase.Prober;
+import robusta.tablebase.Wdl;
 import robusta.training.data.Quiet;
 import robusta.training.data.Samples;
 import robusta.training.teacher.TeacherEvaluator;
@@ -33,20 +34,25 @@ final class SelfPlay {
     /** Positions more lopsided than this teach little, and are kept the more rarely the more they are. */
     private static final double LOPSIDED_SCORE = 450;
 
+    private static final int LEAST_WON_SCORE = 450;
+
     private final Datagen.Settings settings;
     private final Samples samples;
     private final Random random;
     private final TeacherEvaluator teacher;
     private final TranspositionTable table = new TranspositionTable(HASH_MEGABYTES);
     private final Searcher searcher;
+    private final Prober prober;
     private final Quiet quiet = new Quiet();
 
     SelfPlay(Datagen.Settings settings, Samples samples, Random random) {
         this.settings = settings;
         this.samples = samples;
         this.random = random;
-        this.teacher = settings.teacher() == null ? null : new TeacherEvaluator(settings.teacher());
-        Evaluator player = settings.player() == null ? teacher : new NetworkEvaluator(settings.player());
+        this.prober = settings.tablebases().newProber();
+        this.teacher = settings.teacher() == null ? null : settings.teacher().evaluator();
+        Evaluator player =
+                settings.player() == null ? teacher : settings.player().evaluator();
         this.searcher = new Searcher(teacher == null ? player : new LeafSampler(player), table);
     }
 
@@ -98,10 +104,21 @@ final class SelfPlay {
     }
 
     private void offerToTeacher(Position position) {
-        int score = Score.clampEvaluation(teacher.evaluate(position));
+        int score = corrected(position, Score.clampEvaluation(teacher.evaluate(position)));
         if (random.nextDouble() * score * score < LOPSIDED_SCORE * LOPSIDED_SCORE) {
             samples.add(position, score);
         }
+    }
+
+    /** A teacher misjudges some small endings: a draw is worth nothing, and a win no less than a clear lead. */
+    private int corrected(Position position, int score) {
+        int result = prober.covers(position) ? prober.wdl(position) : Prober.FAILED;
+        return switch (result) {
+            case Prober.FAILED -> score;
+            case Wdl.WIN -> Math.max(score, LEAST_WON_SCORE);
+            case Wdl.LOSS -> Math.min(score, -LEAST_WON_SCORE);
+            default -> Score.DRAW;
+        };
     }
 
     /** Keeps some of the positions that the search evaluates: they are what the network will be asked about. */

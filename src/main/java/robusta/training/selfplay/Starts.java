@@ -46,6 +46,11 @@ public final class Starts {
         return fens;
     }
 
+    /** A hash of the positions and their shares. */
+    int fingerprint() {
+        return files.hashCode();
+    }
+
     Position next(Random random) {
         int plies = random.nextInt(MAX_RANDOM_PLIES + 1);
         Position position;

@@ -5,78 +5,46 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import robusta.nnue.Aligned;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 
-/** The weights of Stockfish 15.1's network (CC0), which labels training positions and is never shipped. */
-public final class Teacher {
-    static final int WIDTH = 1024;
-    static final int ROWS_PER_KING = 704;
-    static final int HEADS = 8;
-    static final int FIRST_UNITS = 16;
-    static final int SECOND_UNITS = 32;
+/** A network of Stockfish's (CC0), which labels training positions and is never shipped. */
+public sealed interface Teacher permits Stockfish15, Stockfish18 {
+    /** The version of Stockfish that the network comes from, as a whole number. */
+    int release();
 
-    private static final int ROWS = 32 * ROWS_PER_KING;
-    private static final int FILE_BYTES = 47_001_499;
-    private static final int FILE_VERSION = 0x7AF32F20;
-    private static final int HEAD_BYTES = 17_640;
-    private static final int BODY_BYTES = 4 + 2 * WIDTH * (1 + ROWS) + 4 * ROWS * HEADS + HEADS * HEAD_BYTES;
+    /** A new evaluator, for one thread. */
+    TeacherEvaluator evaluator();
 
-    final short[] biases = new short[WIDTH];
-    final short[] rows = Aligned.shorts(ROWS * WIDTH);
-    final int[] material = new int[ROWS * HEADS];
-    final short[] firstWeights = Aligned.shorts(HEADS * FIRST_UNITS * WIDTH);
-    final int[] firstBiases = new int[HEADS * FIRST_UNITS];
-
-    /** By head, input and unit: the transpose of the file's order, so that one input feeds a vector of units. */
-    final int[] secondWeights = new int[HEADS * SECOND_UNITS * SECOND_UNITS];
-
-    final int[] secondBiases = new int[HEADS * SECOND_UNITS];
-    final int[] lastWeights = new int[HEADS * SECOND_UNITS];
-    final int[] lastBiases = new int[HEADS];
-
-    private Teacher(ByteBuffer body) {
-        body.getInt(); // a hash of the layer's shape
-        body.asShortBuffer().get(biases).get(rows, Aligned.SHORTS, ROWS * WIDTH);
-        body.position(body.position() + 2 * WIDTH * (1 + ROWS));
-        readInts(body, material, 0, material.length);
-        for (int head = 0; head < HEADS; head++) {
-            readHead(body, head);
+    static Teacher read(Path file) throws IOException {
+        long size = Files.size(file);
+        if (size == Stockfish18.FILE_BYTES) {
+            return new Stockfish18(body(file, Stockfish18.DIGEST));
         }
+        if (size == Stockfish15.FILE_BYTES) {
+            return new Stockfish15(body(file, Stockfish15.DIGEST));
+        }
+        throw new IOException(file + ": not the network of Stockfish 15.1 (47,001,499 bytes) or the large one of"
+                + " Stockfish 18 (108,919,594 bytes); either engine writes it with the UCI command 'export_net FILE'");
     }
 
-    public static Teacher read(Path file) throws IOException {
-        if (Files.size(file) == FILE_BYTES) {
-            ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN);
-            int headerBytes = FILE_BYTES - BODY_BYTES;
-            if (bytes.getInt(0) == FILE_VERSION && bytes.getInt(8) == headerBytes - 12) {
-                return new Teacher(bytes.position(headerBytes));
-            }
+    /** The file from its first weight on. Stockfish names each network after the start of its SHA-256. */
+    private static ByteBuffer body(Path file, String digest) throws IOException {
+        byte[] bytes = Files.readAllBytes(file);
+        if (!sha256(bytes).startsWith(digest)) {
+            throw new IOException(file + ": the network is damaged, or is not nn-" + digest + ".nnue");
         }
-        throw new IOException(file + ": not the network of Stockfish 15.1, which has 47,001,499 bytes;"
-                + " that engine writes it with the UCI command 'export_net FILE'");
+        ByteBuffer body = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        int descriptionBytes = body.getInt(2 * Integer.BYTES);
+        return body.position(4 * Integer.BYTES + descriptionBytes);
     }
 
-    private void readHead(ByteBuffer body, int head) {
-        body.getInt();
-        readInts(body, firstBiases, head * FIRST_UNITS, FIRST_UNITS);
-        for (int i = 0; i < FIRST_UNITS * WIDTH; i++) {
-            firstWeights[Aligned.SHORTS + head * FIRST_UNITS * WIDTH + i] = body.get();
-        }
-        readInts(body, secondBiases, head * SECOND_UNITS, SECOND_UNITS);
-        for (int unit = 0; unit < SECOND_UNITS; unit++) {
-            for (int input = 0; input < SECOND_UNITS; input++) {
-                secondWeights[(head * SECOND_UNITS + input) * SECOND_UNITS + unit] = body.get();
-            }
-        }
-        lastBiases[head] = body.getInt();
-        for (int unit = 0; unit < SECOND_UNITS; unit++) {
-            lastWeights[head * SECOND_UNITS + unit] = body.get();
-        }
-    }
-
-    private static void readInts(ByteBuffer body, int[] into, int start, int count) {
-        for (int i = 0; i < count; i++) {
-            into[start + i] = body.getInt();
+    private static String sha256(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError("every Java has SHA-256", impossible);
         }
     }
 }

@@ -23,6 +23,7 @@ import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
+import robusta.tablebase.Tablebases;
 import robusta.testing.RandomGames;
 import robusta.training.selfplay.Datagen;
 import robusta.training.selfplay.Starts;
@@ -54,8 +55,7 @@ class DataTest {
                 HexFormat.of()
                         .parseHex("52425348010000000100000000000000000000000000000000000000ff5c9fd5"
                                 + "10100000000000100a0b0000000000000000000000000000d4fe050000000000"));
-        Samples samples = new Samples(1);
-        samples.addAll(Shard.open(file).words(), 0, 1);
+        Samples samples = read(file);
         assertEquals("4k3/8/8/8/8/8/4P3/4K3 b - - 0 1", Fen.format(samples.position(0)));
         assertEquals(-300, samples.score(0));
         assertEquals(2, samples.result(0));
@@ -64,7 +64,7 @@ class DataTest {
     @Test
     void damageAnywhereInAShardIsRefused() throws IOException {
         Path file = folder.resolve("small.shard");
-        Shard.write(file, MaterialSamples.make(2), 1, 0, 0);
+        Shard.write(file, MaterialSamples.make(2), 1, 0, 0, Shard.Origin.GAMES);
         byte[] whole = Files.readAllBytes(file);
         for (int at = 0; at < whole.length; at++) {
             byte[] flipped = whole.clone();
@@ -84,7 +84,7 @@ class DataTest {
         while (!numbered.isFull()) {
             numbered.add(Fen.parse(Fen.START), numbered.size());
         }
-        Shard.write(folder.resolve("numbered.shard"), numbered, 10, 0, 0);
+        Shard.write(folder.resolve("numbered.shard"), numbered, 10, 0, 0, Shard.Origin.GAMES);
         Dataset data = new Dataset(Sources.shards(List.of(folder), folder, Assertions::fail));
         Samples first = new Samples(8 * Dataset.BLOCK);
         Samples second = new Samples(8 * Dataset.BLOCK);
@@ -96,6 +96,7 @@ class DataTest {
         assertNotEquals(first.words(), second.words());
         assertArrayEquals(
                 IntStream.range(0, 10).toArray(), scores(data.heldOut(100)).toArray());
+        data.close();
     }
 
     private static IntStream scores(Samples samples) {
@@ -104,11 +105,9 @@ class DataTest {
 
     @Test
     void aSeedGivesTheSameShardOfQuietPositionsWithResults() throws IOException {
-        Shard shard = generate("first", 7);
-        assertEquals(shard, generate("again", 7));
-        assertNotEquals(shard, generate("other", 8));
-        Samples samples = new Samples(shard.size());
-        samples.addAll(shard.words(), 0, shard.size());
+        Samples samples = generate("first", 7);
+        assertEquals(samples.words(), generate("again", 7).words());
+        assertNotEquals(samples.words(), generate("other", 8).words());
         assertEquals(300, samples.size());
         for (int sample = 0; sample < samples.size(); sample++) {
             assertFalse(samples.position(sample).inCheck());
@@ -116,11 +115,19 @@ class DataTest {
         }
     }
 
-    private Shard generate(String name, long seed) throws IOException {
+    private Samples generate(String name, long seed) throws IOException {
         Datagen.Settings settings =
-                new Datagen.Settings(null, NetworkFile.shipped(), new Starts(List.of()), 30, 0, seed);
+                new Datagen.Settings(null, NetworkFile.shipped(), new Starts(List.of()), 30, 0, Tablebases.NONE, seed);
         new Datagen(settings, folder.resolve(name), positions -> {}).run(300, 1);
-        return Shard.open(folder.resolve(name).resolve("seed" + seed + "-00000.shard"));
+        return read(folder.resolve(name).resolve("seed" + seed + "-00000.shard"));
+    }
+
+    static Samples read(Path file) throws IOException {
+        try (Shard shard = Shard.open(file)) {
+            Samples samples = new Samples(shard.size());
+            shard.read(0, shard.size(), samples);
+            return samples;
+        }
     }
 
     @Test

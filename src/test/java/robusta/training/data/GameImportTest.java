@@ -41,8 +41,9 @@ class GameImportTest {
         Files.write(folder.resolve(name), bytes);
         Samples samples = new Samples(100);
         for (Path file : Sources.shards(List.of(folder), folder.resolve("made"), problems::add)) {
-            Shard shard = Shard.open(file);
-            samples.addAll(shard.words(), 0, shard.size());
+            try (Shard shard = Shard.open(file)) {
+                shard.read(0, shard.size(), samples);
+            }
         }
         return IntStream.range(0, samples.size())
                 .mapToObj(i -> samples.mover(i) + " " + WinChances.centipawns(samples.score(i), samples.position(i))
@@ -57,6 +58,14 @@ class GameImportTest {
             out.write(GAME.getBytes(UTF_8));
         }
         return bytes.toByteArray();
+    }
+
+    @Test
+    void aSmallerImportLeavesNoShardOfAnEarlierOne() throws IOException {
+        Path stale =
+                Files.createFile(Files.createDirectory(folder.resolve("made")).resolve("games-00001.shard"));
+        assertEquals(2, read("games.pgn", GAME.getBytes(UTF_8)).size());
+        assertTrue(Files.notExists(stale));
     }
 
     @Test

@@ -2,6 +2,7 @@ package robusta.training.fit;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static robusta.training.fit.Weights.START;
@@ -9,12 +10,19 @@ import static robusta.training.fit.Weights.START;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import robusta.chess.Position;
 import robusta.nnue.Network;
 import robusta.nnue.NetworkFile;
@@ -27,7 +35,7 @@ import robusta.training.data.Shard;
 import robusta.training.data.Sources;
 
 class TrainerTest {
-    private static final Shape SHAPE = new Shape(256, KingZones.layout(4), 8);
+    private static final Schedule STILL = new Schedule(64, 64, 0, 0, 0, 1);
     private static final Schedule SCHEDULE = new Schedule(150 * 256, 256, 0.01f, 0.05f, 0, 1);
 
     @TempDir
@@ -37,19 +45,60 @@ class TrainerTest {
 
     @BeforeAll
     static void writeShard() throws IOException {
-        Shard.write(folder.resolve("material.shard"), MaterialSamples.make(20_000), 500, 0, 0);
+        Shard.write(folder.resolve("material.shard"), MaterialSamples.make(20_000), 500, 0, 0, Shard.Origin.GAMES);
         data = new Dataset(Sources.shards(List.of(folder), folder, Assertions::fail));
     }
 
-    /** After one step from rest, Adam's momentum is a tenth of the gradient. */
+    @AfterAll
+    static void closeShard() throws IOException {
+        data.close();
+    }
+
+    private static Shape shape(Shape.Inputs inputs) {
+        return new Shape(inputs, 256, KingZones.layout(4), 8);
+    }
+
     @Test
     void gradientsMatchNumericalOnes() {
         Network network = Networks.random(4, 60); // already rounded, so that the float model computes the same
-        Schedule still = new Schedule(64, 64, 0, 0, 0, 1);
-        Samples samples = new Samples(64);
-        data.read(still.seed(), 0, samples);
+        // Gradients pass through 16-bit floats, which keep 8 bits of each.
+        assertGradients(Trainer.of(Model.of(network), data, STILL, 1), 0.01);
+    }
+
+    /** The forward pass rounds each product to 7 bits, which the float model does not. */
+    @Test
+    void aThreatNetworksGradientsMatchNumericalOnes() {
+        assertGradients(new ThreatTrainer(new ThreatModel(Networks.withThreats(4, 24)), data, STILL, 1, 0), 0.1);
+    }
+
+    @Test
+    void thinningLeavesTheGradientUnbiased() {
+        float[] whole = firstLayerGradient(0);
+        float[] thinned = firstLayerGradient(ThreatPart.THINNING);
+        double along = 0;
+        double length = 0;
+        for (int i = 0; i < whole.length; i++) {
+            along += whole[i] * thinned[i];
+            length += whole[i] * whole[i];
+        }
+        assertFalse(Arrays.equals(whole, thinned));
+        assertEquals(1, along / length, 0.05);
+    }
+
+    private static float[] firstLayerGradient(float thinning) {
+        ThreatModel model = new ThreatModel(Networks.withThreats(4, 24));
+        try (Trainer trainer = new ThreatTrainer(model, data, new Schedule(8192, 8192, 0, 0, 0, 1), 2, thinning)) {
+            trainer.step();
+        }
+        return model.first.arrays().get(1);
+    }
+
+    /** After one step from rest, Adam's momentum is a tenth of the gradient. */
+    private static void assertGradients(Trainer trainer, double tolerance) {
+        Samples samples = new Samples(STILL.batchSize());
+        data.read(STILL.seed(), 0, samples);
         Model model;
-        try (Trainer trainer = new Trainer(Model.of(network), data, still, 1)) {
+        try (trainer) {
             trainer.step();
             model = trainer.model();
         }
@@ -67,8 +116,7 @@ class TrainerTest {
                     checked++;
                 }
             }
-            // Gradients pass through 16-bit floats, which keep 8 bits of each.
-            assertTrue(misses < sizes / 100, misses + " of " + sizes);
+            assertTrue(misses < sizes * tolerance, misses + " of " + sizes);
         }
     }
 
@@ -92,9 +140,10 @@ class TrainerTest {
         return loss;
     }
 
-    @Test
-    void learnsMaterialAndSurvivesQuantisation() {
-        try (Trainer trainer = new Trainer(Model.random(SHAPE, 1), data, SCHEDULE, 2)) {
+    @ParameterizedTest
+    @EnumSource
+    void learnsMaterialAndSurvivesQuantisation(Shape.Inputs inputs) {
+        try (Trainer trainer = Trainer.of(Model.random(shape(inputs), 1), data, SCHEDULE, 2)) {
             double before = trainer.validationLoss();
             while (trainer.stepsDone() < SCHEDULE.steps()) {
                 trainer.step();
@@ -104,24 +153,26 @@ class TrainerTest {
         }
     }
 
-    @Test
-    void aResumedRunEqualsAnUnbrokenOneOnOtherThreads(@TempDir Path scratch) throws IOException {
+    @ParameterizedTest
+    @CsvSource({"PIECES, 987200", "THREATS, 3421056"})
+    void aResumedRunEqualsAnUnbrokenOneOnOtherThreads(Shape.Inputs inputs, int weights, @TempDir Path scratch)
+            throws IOException {
         Path file = scratch.resolve("run.checkpoint");
         byte[] unbroken;
-        try (Trainer trainer = new Trainer(Model.random(SHAPE, 1), data, SCHEDULE, 1)) {
+        try (Trainer trainer = Trainer.of(Model.random(shape(inputs), 1), data, SCHEDULE, 1)) {
             trainer.step();
-            new Checkpoint(trainer.model(), SCHEDULE).write(file);
+            Checkpoint.write(file, trainer.model(), SCHEDULE, 0);
             trainer.step();
             unbroken = NetworkFile.encode(trainer.model().quantise());
         }
         Checkpoint checkpoint = Checkpoint.read(file);
         assertEquals(SCHEDULE, checkpoint.schedule());
-        try (Trainer trainer = new Trainer(checkpoint.model(), data, checkpoint.schedule(), 3)) {
+        try (Trainer trainer = Trainer.of(checkpoint.model(), data, checkpoint.schedule(), 3)) {
             trainer.step();
             assertArrayEquals(unbroken, NetworkFile.encode(trainer.model().quantise()));
         }
         byte[] bytes = Files.readAllBytes(file);
-        assertEquals(96 + 12 * (5 * 768 * 256 + 16 * 256 + 64) + 4, bytes.length);
+        assertEquals(96 + 12 * weights + 4, bytes.length);
         bytes[bytes.length / 2] ^= 1;
         Files.write(file, bytes);
         assertTrue(assertThrows(IOException.class, () -> Checkpoint.read(file))
@@ -129,11 +180,45 @@ class TrainerTest {
                 .contains("damaged"));
     }
 
-    @Test
-    void aShippedNetworkComesBackFromTheModelUnchanged() {
-        Network network = Model.random(SHAPE, 2).quantise();
+    @ParameterizedTest
+    @EnumSource
+    void aShippedNetworkComesBackFromTheModelUnchanged(Shape.Inputs inputs) {
+        Network network = Model.random(shape(inputs), 2).quantise();
         assertArrayEquals(
                 NetworkFile.encode(network),
                 NetworkFile.encode(Model.of(network).quantise()));
+    }
+
+    @Test
+    void aCheckpointResumesOnlyItsOwnRun(@TempDir Path scratch) throws IOException {
+        Path file = scratch.resolve("run.checkpoint");
+        Shard.write(scratch.resolve("other.shard"), MaterialSamples.make(200), 0, 0, 0, Shard.Origin.GAMES);
+        List<String> messages = new ArrayList<>();
+        run(1, data, file, messages);
+        run(1, data, file, messages);
+        assertTrue(messages.contains("resuming from " + file), messages::toString);
+        try (Dataset other = new Dataset(List.of(scratch.resolve("other.shard")))) {
+            for (Executable stranger :
+                    List.<Executable>of(() -> run(2, data, file, messages), () -> run(1, other, file, messages))) {
+                assertTrue(
+                        assertThrows(IOException.class, stranger).getMessage().contains("--data and --from"));
+            }
+        }
+    }
+
+    private static void run(long firstWeights, Dataset dataset, Path file, List<String> messages) throws IOException {
+        TrainingRun.Listener listener = new TrainingRun.Listener() {
+            @Override
+            public void progress(double share, String detail) {}
+
+            @Override
+            public void message(String text) {
+                messages.add(text);
+            }
+        };
+        Model start = Model.of(Networks.random(firstWeights, 60));
+        try (TrainingRun run = new TrainingRun(start, dataset, STILL, file, 1, listener)) {
+            run.finish();
+        }
     }
 }

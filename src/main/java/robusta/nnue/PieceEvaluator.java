@@ -6,13 +6,13 @@ import robusta.chess.Piece;
 import robusta.chess.Position;
 
 /**
- * Evaluates with a network, on a stack of accumulators, two a ply. A push only notes the move: many positions are never
+ * Evaluates with a {@link PieceNetwork}, on a stack of accumulators, two a ply. A push only notes the move: many positions are never
  * evaluated, so the sums are brought up to date when a value is asked for, each in one pass from its parent's.
  */
-public final class NetworkEvaluator implements Evaluator {
+final class PieceEvaluator implements Evaluator {
     private static final int SLOTS = 2 * (MAX_PLIES + 1);
 
-    private final Network network;
+    private final PieceNetwork network;
     private final Kernel kernel;
     private final Shape shape;
     private final int width;
@@ -29,11 +29,7 @@ public final class NetworkEvaluator implements Evaluator {
 
     private int ply;
 
-    public NetworkEvaluator(Network network) {
-        this(network, Kernels.best());
-    }
-
-    public NetworkEvaluator(Network network, Kernel kernel) {
+    PieceEvaluator(PieceNetwork network, Kernel kernel) {
         this.network = network;
         this.kernel = kernel;
         this.shape = network.shape();

@@ -3,7 +3,7 @@ package robusta.nnue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.ShortBuffer;
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -12,16 +12,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robusta.chess.Move;
 import robusta.chess.MoveGenerator;
-import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.notation.Fen;
 import robusta.testing.Networks;
 import robusta.testing.RandomGames;
 
-class NetworkEvaluatorTest {
-    private static final Network NETWORK = Networks.random(1, 60);
-    private static final Evaluator SCALAR = new NetworkEvaluator(NETWORK, Kernels.scalar());
-    private static final Network OVERFLOWING = Networks.random(2, Short.MAX_VALUE);
+class EvaluatorTest {
+    private static final List<Network> NETWORKS = List.of(Networks.random(1, 60), Networks.withThreats(1, 40));
+    private static final List<Network> OVERFLOWING =
+            List.of(Networks.random(2, Short.MAX_VALUE), Networks.withThreats(2, Short.MAX_VALUE));
 
     @Test
     void theVectorKernelIsInUse() {
@@ -33,63 +32,41 @@ class NetworkEvaluatorTest {
     @Property(tries = 40, seed = "1")
     void lazyUpdatesEqualAFreshSum(@ForAll long seed) {
         Random random = new Random(seed);
-        RandomGames.play(seed, position -> {
-            if (position.pliesMade() % 12 == 0) {
-                SCALAR.reset(position);
-                wander(position, random, 6);
-            }
-        });
+        for (Network network : NETWORKS) {
+            Evaluator evaluator = network.evaluator(Kernels.scalar());
+            RandomGames.play(seed, position -> {
+                if (position.pliesMade() % 12 == 0) {
+                    evaluator.reset(position);
+                    wander(network, evaluator, position, random, 6);
+                }
+            });
+        }
     }
 
     /** Evaluates only now and then, so that updates pile up, and prefers the moves that are easy to get wrong. */
-    private static void wander(Position position, Random random, int depth) {
+    private static void wander(Network network, Evaluator evaluator, Position position, Random random, int depth) {
         if (random.nextInt(4) == 0) {
-            assertEquals(freshValue(position), SCALAR.evaluate(position), () -> Fen.format(position));
+            assertEquals(Definition.value(network, position), evaluator.evaluate(position), () -> Fen.format(position));
         }
         int[] moves = MoveGenerator.legalMoves(position);
         for (int i = 0; i < moves.length && depth > 0; i++) {
             boolean rare = Move.isCastling(moves[i]) || Move.isEnPassant(moves[i]);
             if (random.nextInt(rare ? 2 : moves.length) == 0) {
-                SCALAR.push(position, moves[i]);
+                evaluator.push(position, moves[i]);
                 position.make(moves[i]);
-                wander(position, random, depth - 1);
+                wander(network, evaluator, position, random, depth - 1);
                 position.unmake();
-                SCALAR.pop();
+                evaluator.pop();
             }
         }
     }
 
-    /** The network's definition, with no accumulator, cache or kernel. */
-    private static int freshValue(Position position) {
-        Shape shape = NETWORK.shape();
-        ShortBuffer weights = NETWORK.weightBuffer();
-        int bucket = (position.pieceCount() - 1) / 4;
-        long total = NETWORK.outputBias(bucket);
-        for (int side = 0; side < 2; side++) {
-            int colour = position.sideToMove() ^ side;
-            int view = shape.view(colour, position.kingSquare(colour));
-            int[] sums = new int[shape.width()];
-            for (int square = 0; square < 64; square++) {
-                for (int unit = 0; unit < sums.length && position.pieceAt(square) != Piece.NONE; unit++) {
-                    sums[unit] += weights.get(Shape.row(view, position.pieceAt(square), square) * sums.length + unit);
-                }
-            }
-            for (int unit = 0; unit < sums.length; unit++) {
-                long clamped = Math.max(0, Math.min(255, sums[unit]));
-                total += clamped
-                        * clamped
-                        * weights.get(shape.hiddenWeights() + (2 * bucket + side) * sums.length + unit);
-            }
-        }
-        return (int) (total * NETWORK.scale() / (255 * 255 * 64));
-    }
-
-    @Property(tries = 10, seed = "2")
+    @Property(tries = 16, seed = "2")
     void kernelsAgreeExactlyEvenWhenSumsOverflow(@ForAll long seed) {
-        Network network = seed % 2 == 0 ? NETWORK : OVERFLOWING;
-        Evaluator vector = new NetworkEvaluator(network);
-        Evaluator scalar = new NetworkEvaluator(network, Kernels.scalar());
         Random random = new Random(seed);
+        Network network = (random.nextBoolean() ? NETWORKS : OVERFLOWING).get(random.nextInt(2));
+        Evaluator vector = network.evaluator();
+        Evaluator scalar = network.evaluator(Kernels.scalar());
         RandomGames.play(seed, position -> {
             for (int move : MoveGenerator.legalMoves(position)) {
                 if (random.nextInt(Move.isCapture(move) ? 2 : 20) == 0) {
@@ -114,9 +91,26 @@ class NetworkEvaluatorTest {
             wings swapped   | r3k3/1p6/8/3n4/8/2B5/5PP1/6K1 w - - 0 1 | 3k3r/6p1/8/4n3/8/5B2/1PP5/1K6 w - - 0 1
             """)
     void symmetricPositionsHaveOneValue(String guards, String first, String second) {
-        SCALAR.reset(Fen.parse(first));
-        int value = SCALAR.evaluate(Fen.parse(first));
-        SCALAR.reset(Fen.parse(second));
-        assertEquals(value, SCALAR.evaluate(Fen.parse(second)));
+        for (Network network : NETWORKS) {
+            assertEquals(value(network, Fen.parse(first)), value(network, Fen.parse(second)));
+        }
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            three like attackers count as two | 4k3/8/8/3p4/1N3N2/4N3/8/4K3 w - - 0 1
+            nine queens a side                | qqqqkqqq/qq2r3/8/8/8/8/4R1QQ/QQQQKQQQ w - - 0 1
+            tripled pawns on both edges       | 4k3/p6p/p6p/p6p/P6P/P6P/P6P/4K3 b - - 0 1
+            """)
+    void crowdedBoardsFollowTheDefinition(String guards, String fen) {
+        for (Network network : NETWORKS) {
+            assertEquals(Definition.value(network, Fen.parse(fen)), value(network, Fen.parse(fen)));
+        }
+    }
+
+    private static int value(Network network, Position position) {
+        Evaluator evaluator = network.evaluator();
+        evaluator.reset(position);
+        return evaluator.evaluate(position);
     }
 }

@@ -1,0 +1,117 @@
+package robusta.nnue;
+
+import robusta.chess.Bitboard;
+import robusta.chess.Colour;
+import robusta.chess.Piece;
+import robusta.chess.Square;
+
+/** Finds the rows of a threat network that differ between two boards, for both views at once. */
+public final class InputChanges extends RowChanges {
+    /** Multiplying by this repeats a number in both halves of an entry. */
+    private static final int BOTH = 0x10001;
+
+    private static final long PAWN_RANKS = ~(Bitboard.RANK_1 | Bitboard.RANK_8);
+
+    private static final Snapshot EMPTY = new Snapshot();
+
+    private final Shape shape;
+    private final int pieceRows;
+    private final int[] firstRows = new int[Snapshot.LAYERS];
+    private final long[] changedSquares = new long[Snapshot.LAYERS];
+    private final int[] changedLayers = new int[Snapshot.LAYERS];
+
+    public InputChanges(Shape shape) {
+        this.shape = shape;
+        pieceRows = shape.pieceRows();
+        for (int layer = 0; layer < Snapshot.PIECES; layer++) {
+            int attacker = layer % Snapshot.TWICE;
+            firstRows[layer] =
+                    pieceRows * BOTH + entry(InputRows.threat(attacker, 0, 0), InputRows.threat(attacker ^ 1, 0, 0));
+        }
+    }
+
+    private static int entry(int forWhite, int forBlack) {
+        return forWhite | (forBlack << 16);
+    }
+
+    /** Lists all of a board's rows as added. */
+    public void findAll(Snapshot board) {
+        int whiteView = shape.view(Colour.WHITE, board.kingSquare(Colour.WHITE));
+        find(EMPTY, board, whiteView, shape.view(Colour.BLACK, board.kingSquare(Colour.BLACK)));
+    }
+
+    /** Lists the rows that turn the sums of {@code before} into those of {@code after}, if both have these views. */
+    void find(Snapshot before, Snapshot after, int whiteView, int blackView) {
+        int flips = entry(Shape.rowInZone(whiteView, 0, 0), Shape.rowInZone(blackView, 0, 0));
+        firstRows[Snapshot.PIECES] = entry(Shape.zone(whiteView), Shape.zone(blackView)) * Shape.ROWS_PER_ZONE;
+        long replaced = before.differences(after);
+        listLayers(before, after, findChangedLayers(before.layers, after.layers, replaced), flips);
+        if ((replaced & (before.ofType(Piece.PAWN) | after.ofType(Piece.PAWN))) != 0) {
+            removals = listPairs(before, replaced, flips, removed, removals);
+            additions = listPairs(after, replaced, flips, added, additions);
+        }
+    }
+
+    // Which layers change cannot be predicted, so this loop and the next count with arithmetic instead of branching.
+    private int findChangedLayers(long[] before, long[] after, long replaced) {
+        int count = 0;
+        for (int layer = 0; layer < Snapshot.LAYERS; layer++) {
+            long changed = (before[layer] ^ after[layer]) | (before[layer] & replaced);
+            changedSquares[count] = changed;
+            changedLayers[count] = layer;
+            count += isNotEmpty(changed);
+        }
+        return count;
+    }
+
+    private void listLayers(Snapshot before, Snapshot after, int layers, int flips) {
+        int gone = 0;
+        int come = 0;
+        for (int i = 0; i < layers; ) {
+            int layer = changedLayers[i];
+            long squares = changedSquares[i];
+            int square = Bitboard.first(squares);
+            removed[gone] = firstRows[layer] + ((code(before, square) * BOTH) ^ flips);
+            added[come] = firstRows[layer] + ((code(after, square) * BOTH) ^ flips);
+            gone += (int) (before.layers[layer] >>> square) & 1;
+            come += (int) (after.layers[layer] >>> square) & 1;
+            long rest = Bitboard.withoutFirst(squares);
+            changedSquares[i] = rest;
+            i += 1 - isNotEmpty(rest);
+        }
+        removals = gone;
+        additions = come;
+    }
+
+    /** Lists, once each, this board's pairs that hold a pawn on a replaced square. */
+    private int listPairs(Snapshot board, long replaced, int flips, int[] entries, int start) {
+        int whiteFlips = row(flips, Colour.WHITE);
+        int blackFlips = row(flips, Colour.BLACK);
+        long others = board.ofType(Piece.PAWN) & PAWN_RANKS;
+        int end = start;
+        for (long rest = others & replaced; rest != 0; rest = Bitboard.withoutFirst(rest)) {
+            int square = Bitboard.first(rest);
+            int first = code(board, square);
+            others ^= Bitboard.of(square);
+            for (long near = others & filesAround(square); near != 0; near = Bitboard.withoutFirst(near)) {
+                int second = code(board, Bitboard.first(near));
+                int forWhite = InputRows.pair(first ^ whiteFlips, second ^ whiteFlips);
+                int forBlack = InputRows.pair(first ^ blackFlips, second ^ blackFlips);
+                entries[end++] = pieceRows * BOTH + entry(forWhite, forBlack);
+            }
+        }
+        return end;
+    }
+
+    private static long filesAround(int square) {
+        return (((7 << Square.file(square)) >> 1) & 0xFF) * Bitboard.FILE_A;
+    }
+
+    private static int code(Snapshot board, int square) {
+        return (board.pieceAt(square) << 6) | square;
+    }
+
+    private static int isNotEmpty(long squares) {
+        return (int) ((squares | -squares) >>> 63);
+    }
+}
