@@ -34,9 +34,11 @@ final class MateSearch {
 
     private long nodes;
 
-    MateSearch(Position root, int maxMoves, MateTable table, LongPredicate shouldStop) {
-        this.position = root;
-        this.table = table;
+    MateSearch(Position root, int maxMoves, int hashMegabytes, LongPredicate shouldStop) {
+        this.position = root.copy();
+        // A short mate cannot fill a large table, and would wait for it to be cleared.
+        long usefulBytes = 1L << Math.min(4 * maxMoves + 6, 40);
+        this.table = new MateTable(Math.min((long) hashMegabytes << 20, usefulBytes));
         this.shouldStop = shouldStop;
         draws = new MateDraws(root);
         attacks = new MateMoves[maxMoves + 1];
@@ -45,6 +47,15 @@ final class MateSearch {
             attacks[moves] = new MateMoves();
             defences[moves] = new MateMoves();
         }
+    }
+
+    /** The position that every question is about. Callers make and unmake moves in it. */
+    Position position() {
+        return position;
+    }
+
+    boolean isDrawn() {
+        return draws.isDrawn(position);
     }
 
     long nodes() {
@@ -126,7 +137,8 @@ final class MateSearch {
         return Move.NONE;
     }
 
-    private boolean attackMates(int move, int moves) {
+    /** Whether a legal move mates within so many moves, itself included. */
+    boolean attackMates(int move, int moves) {
         make(move);
         boolean mates = isMate() || (moves > 1 && !draws.isDrawn(position) && defenderLoses(moves - 1));
         position.unmake();
@@ -161,9 +173,11 @@ final class MateSearch {
     }
 
     private int searchDefences(int moves, int hint) {
-        if (Legality.isLegal(position, hint) && defenceHolds(hint, moves)) {
-            return hint;
-        }
+        return Legality.isLegal(position, hint) && defenceHolds(hint, moves) ? hint : otherDefence(moves, hint);
+    }
+
+    /** As {@link #defence}, leaving one move out. */
+    int otherDefence(int moves, int excluded) {
         MateMoves list = defences[moves];
         int count = list.generate(position);
         if (moves == 1) {
@@ -173,7 +187,7 @@ final class MateSearch {
         }
         for (int i = 0; i < count; i++) {
             int move = list.pick(i);
-            if (move != hint && defenceHolds(move, moves)) {
+            if (move != excluded && defenceHolds(move, moves)) {
                 list.setKiller(move);
                 return move;
             }

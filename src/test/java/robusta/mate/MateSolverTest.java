@@ -17,6 +17,7 @@ import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
 import robusta.mate.MateResult.Status;
 import robusta.notation.Fen;
+import robusta.notation.San;
 import robusta.notation.UciMove;
 import robusta.testing.SharedData;
 
@@ -40,22 +41,6 @@ class MateSolverTest {
         assertTrue(mateIn == 0 || (position.inCheck() && MoveGenerator.count(position) == 0), fen);
     }
 
-    /** Plain minimax over the rules: whether the attacker mates within so many plies. */
-    private static boolean bruteForce(Position position, int plies, boolean attacking) {
-        if (plies == 0 || MoveGenerator.count(position) == 0) {
-            return !attacking && position.inCheck() && MoveGenerator.count(position) == 0;
-        }
-        for (int move : MoveGenerator.legalMoves(position)) {
-            position.make(move);
-            boolean mates = !Draws.isDraw(position) && bruteForce(position, plies - 1, !attacking);
-            position.unmake();
-            if (mates == attacking) {
-                return mates;
-            }
-        }
-        return !attacking;
-    }
-
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             a quiet key                 | 7k/8/5K2/8/8/8/8/R7 w - - 0 1        | 5 | 2
@@ -75,31 +60,32 @@ class MateSolverTest {
 
     @Test
     void agreesWithBruteForceWhateverTheHistoryCountAndTableSize() {
-        List<String> starts = List.of(
-                "7k/8/5K2/8/8/8/8/R7 w - - %d 80",
-                "k7/8/2K5/8/8/7p/8/3R4 w - - %d 80",
-                "7k/5P2/5K2/8/8/8/p7/8 w - - %d 80",
-                "8/8/8/8/1n6/2k4r/P7/1K6 b - - %d 80",
-                "5k2/3p4/8/4PK2/8/8/8/1Q6 w - - %d 80");
         Random random = new Random(5);
         int[] byLength = new int[4];
         for (int i = 0; i < 300; i++) {
-            int clock = random.nextBoolean() ? 0 : 88 + random.nextInt(10);
-            Position position = Fen.parse(starts.get(i % starts.size()).formatted(clock));
-            for (int plies = 2 * random.nextInt(3); plies > 0 && MoveGenerator.count(position) > 0; plies--) {
-                int[] moves = MoveGenerator.legalMoves(position);
-                position.make(moves[random.nextInt(moves.length)]);
-            }
-            int shortest = 0;
-            for (int moves = 1; moves <= 3 && shortest == 0; moves++) {
-                shortest = bruteForce(position, 2 * moves - 1, true) ? moves : 0;
-            }
+            Position position = BruteForce.nearMate(i, random);
+            int shortest = BruteForce.mateIn(position, 3);
             byLength[shortest]++;
             assertSolved(shortest, position, solve(position, 3, i % 2));
         }
         for (int count : byLength) {
             assertTrue(count >= 10, "the sample must hold mates of every length, and positions with none");
         }
+    }
+
+    @ParameterizedTest(name = "up to {0}")
+    @CsvSource({"1, 1", "2, 2", "4, 2"})
+    void givesTheCookAsWellAsTheKey(int maxKeys, int found) {
+        Position position = Fen.parse("7k/8/5K2/8/8/8/8/R7 w - - 0 1");
+        MateResult result =
+                MateSolver.solve(position, 2, MoveGenerator.legalMoves(position), maxKeys, 1, nodes -> false);
+        List<String> lines = result.keys().stream()
+                .map(key -> San.formatLine(
+                        position, key.line().stream().mapToInt(move -> move).toArray()))
+                .distinct()
+                .toList();
+        assertEquals(found, lines.size());
+        assertTrue(List.of("1. Kg6 Kg8 2. Ra8#", "1. Kf7 Kh7 2. Rh1#").containsAll(lines), lines.toString());
     }
 
     @Test
