@@ -1,5 +1,6 @@
 package robusta.analysis;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import robusta.chess.Position;
@@ -20,22 +21,35 @@ public final class Analyst implements AutoCloseable {
         this.engine = engine;
     }
 
-    /** If stopped, returns the best lines so far. */
-    public SearchReport search(Position position, Limits limits, int lines, SearchListener listener) {
+    /** Chooses among these moves; among all if there are none. If stopped, returns the best lines so far. */
+    public SearchReport search(
+            Position position, Limits limits, Collection<Integer> moves, int lines, SearchListener listener) {
         engine.setMultiPv(lines);
         control.restartStopwatch();
-        return engine.search(position, limits, control, List.of(), listener);
+        return engine.search(position, limits, control, moves, listener);
     }
 
     /** For a position that has a legal move. Throws {@link CancellationException} rather than answer in haste. */
     public Line bestLine(Position position, Limits limits) {
-        return searchFully(position, limits, SearchListener.SILENT).lines().get(0);
+        return bestLine(position, limits, List.of());
+    }
+
+    /** As {@link #bestLine(Position, Limits)}, but chooses among these moves; among all if there are none. */
+    public Line bestLine(Position position, Limits limits, Collection<Integer> moves) {
+        return searchFully(position, limits, moves, SearchListener.SILENT)
+                .lines()
+                .get(0);
     }
 
     /** Throws {@link CancellationException} rather than answer in haste. */
     public SearchReport searchFully(Position position, Limits limits, SearchListener listener) {
+        return searchFully(position, limits, List.of(), listener);
+    }
+
+    private SearchReport searchFully(
+            Position position, Limits limits, Collection<Integer> moves, SearchListener listener) {
         requireRunning();
-        SearchReport report = search(position, limits, 1, listener);
+        SearchReport report = search(position, limits, moves, 1, listener);
         requireRunning();
         return report;
     }

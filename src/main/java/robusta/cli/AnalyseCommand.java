@@ -97,7 +97,7 @@ final class AnalyseCommand implements Callable<Integer> {
             out.flush();
         }
         search.warmUpIfTimed();
-        SearchReport result = analyst.search(position, limits, lineCount, new SearchListener() {
+        SearchReport result = analyst.search(position, limits, List.of(), lineCount, new SearchListener() {
             @Override
             public void onReport(SearchReport report) {
                 if (live && report.lines().get(0).bound() == Bound.EXACT) {
