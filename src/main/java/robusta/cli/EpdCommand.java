@@ -16,7 +16,6 @@ import picocli.CommandLine.Spec;
 import robusta.analysis.Analyst;
 import robusta.analysis.suite.EpdRun;
 import robusta.cli.terminal.Interruption;
-import robusta.cli.terminal.PatientInput;
 import robusta.io.LineReader;
 import robusta.search.job.Limits;
 
@@ -43,6 +42,9 @@ final class EpdCommand implements Callable<Integer> {
     @Mixin
     SearchOptions search;
 
+    @Mixin
+    EncodingOption encoding;
+
     @Option(names = "--json", description = "Print one JSON object instead of the table.")
     boolean json;
 
@@ -59,7 +61,7 @@ final class EpdCommand implements Callable<Integer> {
             }
             PrintWriter err = spec.commandLine().getErr();
             EpdRun run = new EpdRun(analysts, spec.commandLine().getOut(), json, err::println);
-            try (LineReader lines = PatientInput.open(file, run::isStopped)) {
+            try (LineReader lines = encoding.open(file, run::isStopped)) {
                 search.warmUpIfTimed();
                 return Interruption.guard(run::stop, () -> ExitCode.ofCheck(run.run(lines, limits)));
             }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -62,6 +63,9 @@ final class PerftCommand implements Callable<Integer> {
     @Option(names = "--hash", paramLabel = "MB", description = "Reuse counts from a table (default: no table).")
     int hash;
 
+    @Mixin
+    EncodingOption encoding;
+
     @Override
     public Integer call() throws IOException {
         BadInputException.requireRange("--threads", threads, 1, ParallelPerft.MAX_THREADS);
@@ -107,7 +111,7 @@ final class PerftCommand implements Callable<Integer> {
         requireUsage(depth == null && fen == null && !divide, "--suite does not go with DEPTH, --fen or --divide");
         long cap = maxNodes == null ? Long.MAX_VALUE : maxNodes;
         BadInputException.requireRange("--max-nodes", cap, 1, Long.MAX_VALUE);
-        try (LineReader lines = LineReader.open(suite);
+        try (LineReader lines = encoding.open(suite);
                 ParallelPerft perft = new ParallelPerft(threads, hash)) {
             PrintWriter out = spec.commandLine().getOut();
             PrintWriter err = spec.commandLine().getErr();

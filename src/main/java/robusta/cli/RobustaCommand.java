@@ -2,33 +2,23 @@ package robusta.cli;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
-import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
+import java.util.List;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import robusta.cli.terminal.Interruption;
+import robusta.cli.terminal.StandardStreams;
 import robusta.uci.UciSession;
 
 /** The root of the command line. Every subcommand inherits --help and --verbose from it. */
 @Command(
         name = "robusta",
         description = "A UCI chess engine. With no command, it speaks UCI on stdin and stdout.",
-        subcommands = {
-            BenchCommand.class,
-            PerftCommand.class,
-            EpdCommand.class,
-            AnalyseCommand.class,
-            AnnotateCommand.class,
-            LabCommand.class,
-            DatagenCommand.class,
-            TrainCommand.class,
-            GenfensCommand.class,
-            SpsaCommand.class,
-            CompletionCommand.class,
-        },
         versionProvider = RobustaCommand.Version.class,
         footerHeading = "%nExamples:%n",
         footer = {
@@ -49,22 +39,37 @@ final class RobustaCommand implements Runnable {
 
     /** Runs one command line, and returns its exit code. */
     static int run(String... args) {
-        CommandLine commandLine = commandLine();
-        // Whatever the locale: a PGN sent to a file must keep its players' names.
-        commandLine.setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
+        CommandLine commandLine = commandLine().setOut(StandardStreams.out()).setErr(StandardStreams.err());
         try {
             return commandLine.execute(GenfensCommand.unpack(args));
         } catch (OutOfMemoryError | StackOverflowError e) { // picocli hands only exceptions to its handler
             return Failures.report(e, commandLine);
+        } finally {
+            Interruption.allowExit();
         }
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new RobustaCommand())
+        CommandLine root = new CommandLine(new RobustaCommand());
+        Subcommands.ALL.forEach(root::addSubcommand);
+        return root.setExecutionStrategy(RobustaCommand::executeAndFlush)
                 .setExpandAtFiles(false) // a file's name may start with @
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((mistake, args) -> Failures.reportUsage(mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> Failures.report(failure, command));
+    }
+
+    /** Help and a command's last words can meet a full disk too. */
+    private static int executeAndFlush(ParseResult parsed) {
+        List<CommandLine> commands = parsed.asCommandLineList();
+        CommandLine command = commands.get(commands.size() - 1);
+        try {
+            int exitCode = new CommandLine.RunLast().execute(parsed);
+            command.getOut().flush();
+            return exitCode;
+        } catch (UncheckedIOException e) {
+            return Failures.report(e, command);
+        }
     }
 
     @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Log details to stderr.")

@@ -1,46 +1,32 @@
 package robusta.io;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 
 /**
- * Streams the lines of a text file, however it was saved: UTF-8, UTF-16 or Latin-1, with or without a byte order mark,
- * with LF, CRLF or CR, plain or gzipped. Every exception's message names the file.
+ * Streams the lines of a text, whether they end in LF, CRLF or CR. Every exception's message names the text. It needs no
+ * library; {@link TextInput} makes one from a user's file.
  */
 public final class LineReader implements Closeable {
-    /** The longest line, in bytes (in characters for UTF-16). */
+    /** The longest line, in characters. */
     public static final int MAX_LINE_LENGTH = 1 << 20;
 
     public static final String TOO_LONG = "the line is longer than 1 MiB";
 
-    private static final int LONGEST_CHARACTER = 4;
     private static final int END = -1;
-    private static final int GZIP_MAGIC = 0x1F8B;
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
+    private static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final char DOS_END_OF_FILE = 0x1A;
-    /** Latin-1 as Windows writes it, with dashes and curly quotes in place of control codes. */
-    private static final Charset WINDOWS_LATIN_1 = Charset.forName("windows-1252");
 
     private final String name;
     private final Reader reader;
-    /** Whether each char read is one raw byte, to be decoded once its whole line is known. */
-    private final boolean readsBytes;
-
     private final char[] buffer = new char[8192];
     private final StringBuilder line = new StringBuilder();
     private int next;
@@ -49,51 +35,24 @@ public final class LineReader implements Closeable {
     private boolean lineGoesOn;
     private long lineNumber;
 
-    private LineReader(String name, InputStream in, Charset charset) {
+    /** Takes over a reader, which messages will call {@code name}. */
+    public LineReader(String name, Reader reader) {
         this.name = name;
-        this.reader = new InputStreamReader(in, charset);
-        this.readsBytes = charset.equals(ISO_8859_1);
+        this.reader = reader;
     }
 
-    /** Opens a file, or standard input if the path is {@code -}. */
+    /** Opens UTF-8, plain or gzipped, or standard input if the path is {@code -}. */
     public static LineReader open(Path path) throws IOException {
         if (path.toString().equals("-")) {
             return of("stdin", System.in);
         }
-        if (Files.isDirectory(path)) {
-            throw new IOException(path + ": this is a folder, not a file");
-        }
-        return of(path.toString(), Files.newInputStream(path));
+        InputStream in = Files.newInputStream(path);
+        return of(path.toString(), path.toString().endsWith(".gz") ? new GZIPInputStream(in) : in);
     }
 
-    /** Takes over a stream, which messages will call {@code name}. */
-    public static LineReader of(String name, InputStream stream) throws IOException {
-        try {
-            InputStream in = new BufferedInputStream(stream);
-            if (peekTwoBytes(in) == GZIP_MAGIC) {
-                in = new BufferedInputStream(new GZIPInputStream(in));
-            }
-            return new LineReader(name, in, charsetOf(peekTwoBytes(in)));
-        } catch (IOException e) {
-            stream.close();
-            throw unreadable(name, e);
-        }
-    }
-
-    private static int peekTwoBytes(InputStream in) throws IOException {
-        in.mark(2);
-        int first = in.read();
-        int second = first == END ? END : in.read();
-        in.reset();
-        return second == END ? END : (first << 8) | second;
-    }
-
-    /** UTF-16 shows in its byte order mark, or else in the zero half of its first character. */
-    private static Charset charsetOf(int firstTwoBytes) {
-        if (firstTwoBytes == 0xFFFE || (firstTwoBytes & 0xFF) == 0) {
-            return UTF_16LE;
-        }
-        return firstTwoBytes == 0xFEFF || firstTwoBytes >> 8 == 0 ? UTF_16BE : ISO_8859_1;
+    /** Takes over a stream of plain UTF-8, such as a resource of our own. */
+    public static LineReader of(String name, InputStream stream) {
+        return new LineReader(name, new InputStreamReader(stream, UTF_8));
     }
 
     /**
@@ -121,22 +80,21 @@ public final class LineReader implements Closeable {
         lineNumber += lineGoesOn ? 0 : 1;
         lineGoesOn = false;
         line.setLength(0);
-        boolean ascii = true;
         for (; c != END && c != '\n' && c != '\r'; c = read()) {
-            if (line.length() >= MAX_LINE_LENGTH && !splitsCharacter(c)) {
+            if (isFullBefore((char) c)) {
                 next--;
                 lineGoesOn = true;
                 break;
             }
-            append((char) c);
-            ascii &= c < 0x80;
+            if (c == 0) {
+                throw new IOException(location() + ": this is not a text file (it holds a zero byte)");
+            }
+            if (c != DOS_END_OF_FILE && c != BYTE_ORDER_MARK) { // files that were joined have them in the middle too
+                line.append((char) c);
+            }
         }
         afterCarriageReturn = c == '\r';
-        if (ascii) {
-            return line.toString();
-        }
-        String text = readsBytes ? decode(line.toString().getBytes(ISO_8859_1)) : line.toString();
-        return text.replace(BYTE_ORDER_MARK, ""); // files that were joined have one in the middle too
+        return line.toString();
     }
 
     /** Whether the piece last read was not the end of its line. */
@@ -144,31 +102,12 @@ public final class LineReader implements Closeable {
         return lineGoesOn;
     }
 
-    private boolean splitsCharacter(int c) {
-        boolean continuation = readsBytes ? (c & 0xC0) == 0x80 : Character.isLowSurrogate((char) c);
-        return continuation && line.length() < MAX_LINE_LENGTH + LONGEST_CHARACTER;
-    }
-
-    private void append(char c) throws IOException {
-        if (c == 0) {
-            throw new IOException(location() + ": this is not a text file (it holds a zero byte)");
-        }
-        if (c != DOS_END_OF_FILE) {
-            line.append(c);
-        }
-    }
-
-    /** Decides line by line, because collections of games are often joined from files in both encodings. */
-    private static String decode(byte[] bytes) {
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, WINDOWS_LATIN_1);
-        }
+    private boolean isFullBefore(char c) {
+        return line.length() > MAX_LINE_LENGTH || (line.length() == MAX_LINE_LENGTH && !Character.isLowSurrogate(c));
     }
 
     private int read() throws IOException {
-        if (next == filled) {
+        while (next == filled) {
             try {
                 filled = reader.read(buffer);
             } catch (IOException e) {
@@ -179,7 +118,7 @@ public final class LineReader implements Closeable {
         return filled == END ? END : buffer[next++];
     }
 
-    private static IOException unreadable(String name, IOException cause) {
+    static IOException unreadable(String name, IOException cause) {
         String reason = cause.getMessage() == null ? "it ends too soon" : cause.getMessage();
         return new IOException(name + ": cannot be read: " + reason, cause);
     }

@@ -1,2 +1,2 @@
-/** Files as plumbing: reading lines of text, and replacing a file all at once or not at all. */
+/** Files as plumbing: unpacking and decoding them, reading their lines, and replacing one all at once or not at all. */
 package robusta.io;

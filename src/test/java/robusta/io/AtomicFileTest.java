@@ -1,15 +1,18 @@
 package robusta.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -44,6 +47,47 @@ class AtomicFileTest {
             file.stream().write(1);
         }
         assertEquals(List.of(), files());
+    }
+
+    @Test
+    void textNamedGzIsGzipped() throws IOException {
+        Path path = folder.resolve("a.pgn.GZ");
+        try (AtomicFile file = AtomicFile.create(path)) {
+            file.writer().write("new");
+            file.commit();
+        }
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(path))) {
+            assertEquals("new", new String(in.readAllBytes(), UTF_8));
+        }
+        assertThrows(IOException.class, () -> AtomicFile.create(folder.resolve("a.pgn.zst")));
+    }
+
+    @Test
+    void aFailedMoveKeepsAndNamesTheFinishedFile() throws IOException {
+        Path path = folder.resolve("a.pgn");
+        Path kept = folder.resolve("a.new.pgn");
+        try (AtomicFile file = AtomicFile.create(path)) {
+            file.writer().write("hours of work");
+            Files.createDirectories(path.resolve("in the way"));
+            String message = assertThrows(IOException.class, file::commit).getMessage();
+            assertTrue(message.startsWith(path + ": cannot be replaced") && message.endsWith("as " + kept), message);
+        }
+        assertEquals("hours of work", Files.readString(kept));
+        assertEquals(2, files().size());
+    }
+
+    @Test
+    void partialWorkNeverReplacesAnEarlierFile() throws IOException {
+        List<String> names = List.of("a.b.pgn", "a.b.partial.pgn", "a.b.partial-2.pgn");
+        for (String name : names) {
+            try (AtomicFile file = AtomicFile.create(folder.resolve("a.b.pgn"))) {
+                file.writer().write(name);
+                assertEquals(name, file.commitPartial().getFileName().toString());
+            }
+        }
+        for (String name : names) {
+            assertEquals(name, Files.readString(folder.resolve(name)));
+        }
     }
 
     @Test

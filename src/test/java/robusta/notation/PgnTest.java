@@ -11,7 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import robusta.io.LineReader;
+import robusta.io.TextInput;
 import robusta.testing.SharedData;
 
 class PgnTest {
@@ -91,7 +91,7 @@ class PgnTest {
         List<String> found = new ArrayList<>();
         for (String file :
                 expected.stream().map(row -> row.split("\t", 2)[0]).distinct().toList()) {
-            List<PgnEntry> games = Texts.readPgn(LineReader.open(SharedData.path("pgn/" + file)));
+            List<PgnEntry> games = Texts.readPgn(TextInput.QUIET.open(SharedData.path("pgn/" + file)));
             assertEquals(games, Texts.readPgn(Texts.writePgn(games)), file);
             for (int i = 0; i < games.size(); i++) {
                 found.add(file + "\t" + (i + 1) + "\t" + summary(games.get(i)));

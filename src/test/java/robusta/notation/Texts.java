@@ -1,21 +1,21 @@
 package robusta.notation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import robusta.io.LineReader;
+import robusta.io.TextInput;
 
 /** PGN to and from strings. */
 public final class Texts {
     private Texts() {}
 
     public static LineReader lines(byte[] bytes) throws IOException {
-        return LineReader.of("test", new ByteArrayInputStream(bytes));
+        return TextInput.QUIET.open("test", new ByteArrayInputStream(bytes));
     }
 
     public static List<PgnEntry> readPgn(LineReader lines) throws IOException {
@@ -31,7 +31,7 @@ public final class Texts {
 
     public static List<PgnEntry> readPgn(String text) {
         try {
-            return readPgn(lines(text.getBytes(UTF_8)));
+            return readPgn(new LineReader("test", new StringReader(text)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -8,6 +8,8 @@ public final class Interruption {
     /** A command that cannot finish, say because nobody reads its output, must not hold the exit for ever. */
     private static final long PATIENCE_SECONDS = 60;
 
+    private static final CountDownLatch FINISHED = new CountDownLatch(1);
+
     public interface Work<E extends Exception> {
         int run() throws E;
     }
@@ -16,27 +18,30 @@ public final class Interruption {
 
     /** Returns the work's exit code. After a signal, the shell gets the JVM's instead: 130 for Ctrl-C. */
     public static <E extends Exception> int guard(Runnable stop, Work<E> work) throws E {
-        CountDownLatch finished = new CountDownLatch(1);
         Thread hook = new Thread(() -> {
             stop.run();
-            await(finished);
+            awaitLastWord();
         });
         Runtime.getRuntime().addShutdownHook(hook);
         try {
             return work.run();
         } finally {
-            finished.countDown();
             try {
                 Runtime.getRuntime().removeShutdownHook(hook);
             } catch (IllegalStateException alreadyExiting) {
-                // The hook is running, and has just been released.
+                // The hook is running, and waits for allowExit.
             }
         }
     }
 
-    private static void await(CountDownLatch finished) {
+    /** The command has closed its files and said its last word, which may be where its work was kept. */
+    public static void allowExit() {
+        FINISHED.countDown();
+    }
+
+    private static void awaitLastWord() {
         try {
-            if (!finished.await(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+            if (!FINISHED.await(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
                 System.err.println("robusta: gave up saving the interrupted work");
             }
         } catch (InterruptedException e) {

@@ -1,6 +1,5 @@
 package robusta.cli.terminal;
 
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -12,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 import robusta.io.LineReader;
+import robusta.io.TextInput;
 
 /** A pipe or a keyboard that may stay silent for ever. Waiting for it ends when the command is told to stop. */
 public final class PatientInput extends InputStream {
@@ -25,19 +25,20 @@ public final class PatientInput extends InputStream {
         this.stopped = stopped;
     }
 
-    /** As {@link LineReader#open}, but a read that is still waiting at the stop throws {@link CancellationException}. */
-    public static LineReader open(Path path, BooleanSupplier stopped) throws IOException {
-        if (isStdin(path)) {
-            return LineReader.of("stdin", new PatientInput(System.in, stopped));
+    /** As {@link TextInput#open}, but a read that is still waiting at the stop throws {@link CancellationException}. */
+    public static LineReader open(Path path, TextInput input, BooleanSupplier stopped) throws IOException {
+        if (!isStdin(path) && Files.isRegularFile(path)) {
+            return input.open(path);
         }
-        boolean pipe = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
-        return pipe
-                ? LineReader.of(path.toString(), new PatientInput(new FileInputStream(path.toFile()), stopped))
-                : LineReader.open(path);
+        return input.open(TextInput.nameOf(path), new PatientInput(TextInput.bytesOf(path), stopped));
+    }
+
+    public static LineReader open(Path path, BooleanSupplier stopped) throws IOException {
+        return open(path, TextInput.QUIET, stopped);
     }
 
     public static boolean isStdin(Path path) {
-        return path.toString().equals("-");
+        return TextInput.isStandardStream(path);
     }
 
     /** How many lines the input has, to measure progress by; 0 if that cannot be known beforehand. */
@@ -45,7 +46,7 @@ public final class PatientInput extends InputStream {
         if (isStdin(path) || !Files.isRegularFile(path)) {
             return 0;
         }
-        try (LineReader lines = LineReader.open(path)) {
+        try (LineReader lines = TextInput.QUIET.open(path)) {
             long count = 0;
             while (lines.readLine() != null) {
                 count++;
@@ -54,6 +55,11 @@ public final class PatientInput extends InputStream {
         } catch (IOException reportedWhenReached) {
             return 0;
         }
+    }
+
+    @Override
+    public int available() throws IOException {
+        return in.available();
     }
 
     @Override

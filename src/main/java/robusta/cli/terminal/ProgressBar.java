@@ -1,9 +1,6 @@
 package robusta.cli.terminal;
 
-import java.io.Console;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.time.Duration;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -24,7 +21,7 @@ public final class ProgressBar implements AutoCloseable {
     private boolean onScreen;
 
     public ProgressBar(PrintWriter err) {
-        this(err, isTerminal() || stderrIsTerminalDevice());
+        this(err, isTerminal() || StandardStreams.isTerminalDevice(2));
     }
 
     ProgressBar(PrintWriter err, boolean visible) {
@@ -32,27 +29,9 @@ public final class ProgressBar implements AutoCloseable {
         this.visible = visible;
     }
 
-    /** Java can tell only whether stdin and stdout both are a terminal. */
-    @SuppressWarnings("SystemConsoleNull")
-    public // it is null on Java 17, and isTerminal covers the later ones
-    static boolean isTerminal() {
-        Console console = System.console();
-        try {
-            return console != null
-                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException beforeJava22) {
-            return true; // until then, only a terminal had a console
-        }
-    }
-
-    /** Linux tells where stderr leads, so there the bar shows even when the results go to a file. */
-    private static boolean stderrIsTerminalDevice() {
-        try {
-            String device = Path.of("/proc/self/fd/2").toRealPath().toString();
-            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-        } catch (IOException unknown) {
-            return false;
-        }
+    /** Whether stdin and stdout both are a terminal. */
+    public static boolean isTerminal() {
+        return StandardStreams.isInteractive();
     }
 
     /** Shows that a share, from 0 to 1, is done. A resumed job may start above 0. */

@@ -11,10 +11,11 @@ import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import robusta.io.LineReader;
+import robusta.io.TextInput;
 
 /** Opens PGN as OpenBench stores it: plain, compressed, or many compressed files in one tar. */
 final class GameFiles {
-    private static final List<String> EXTENSIONS = List.of(".pgn", ".pgn.gz", ".pgn.bz2", ".pgn.tar");
+    private static final List<String> EXTENSIONS = List.of(".pgn", ".pgn.gz", ".pgn.bz2", ".pgn.zst", ".pgn.tar");
 
     interface Reading {
         void read(LineReader lines) throws IOException;
@@ -60,7 +61,7 @@ final class GameFiles {
         } catch (IOException damaged) {
             throw named(name, damaged);
         }
-        reading.read(LineReader.of(name, text)); // left open, as an archive goes on after it
+        reading.read(TextInput.QUIET.open(name, text)); // left open, as an archive goes on after it
     }
 
     private static IOException named(String name, IOException failure) {

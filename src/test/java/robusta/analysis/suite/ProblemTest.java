@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robusta.io.LineReader;
+import robusta.io.TextInput;
 import robusta.notation.Epd;
 import robusta.notation.EpdReader;
 import robusta.notation.San;
@@ -70,7 +71,7 @@ class ProblemTest {
     void publicSuitesAreReadWhole(String suite, int positions, int mostPoints) throws IOException {
         int count = 0;
         int points = 0;
-        try (LineReader lines = LineReader.open(SharedData.path("suites/" + suite + ".epd"))) {
+        try (LineReader lines = TextInput.QUIET.open(SharedData.path("suites/" + suite + ".epd"))) {
             EpdReader reader = new EpdReader(lines);
             for (Epd epd = reader.next(); epd != null; epd = reader.next()) {
                 Problem problem = Problem.of(epd, ++count);
