@@ -8,16 +8,16 @@ package robusta.nnue;
  * another collector they still work, only a little slower.
  */
 public final class Aligned {
-    private static final int GAP_BYTES = 64 - 16; // a cache line less the array header
+    private static final int LINE_BYTES = 64;
 
     /** Where the data starts in {@link #shorts}. */
-    public static final int SHORTS = GAP_BYTES / Short.BYTES;
+    public static final int SHORTS = gapBytes("SHORT") / Short.BYTES;
 
     /** Where the data starts in {@link #ints} and {@link #floats}. */
-    public static final int WORDS = GAP_BYTES / Integer.BYTES;
+    public static final int WORDS = gapBytes("INT") / Integer.BYTES;
 
     /** Where the data starts in {@link #longs}. */
-    public static final int LONGS = GAP_BYTES / Long.BYTES;
+    public static final int LONGS = gapBytes("LONG") / Long.BYTES;
 
     /** The launcher asks for small regions, to save memory, and says so in a property. */
     private static final int HALF_REGION_BYTES = Integer.getInteger("robusta.regionBytes", regionBytes()) / 2;
@@ -40,8 +40,20 @@ public final class Aligned {
         return new long[length(count, Long.BYTES)];
     }
 
+    /** A cache line less the array's header, whose size depends on the JVM's version and flags. */
+    private static int gapBytes(String type) {
+        try {
+            return LINE_BYTES
+                    - Class.forName("sun.misc.Unsafe")
+                            .getField("ARRAY_" + type + "_BASE_OFFSET")
+                            .getInt(null);
+        } catch (ReflectiveOperationException unknown) {
+            return LINE_BYTES - 16; // the usual header
+        }
+    }
+
     private static int length(int count, int bytesEach) {
-        return Math.max(count, HALF_REGION_BYTES / bytesEach) + GAP_BYTES / bytesEach;
+        return Math.max(count, HALF_REGION_BYTES / bytesEach) + LINE_BYTES / bytesEach;
     }
 
     /** G1's own rule: a 2,048th of the heap, rounded up to a power of two between 1 and 32 MB. */

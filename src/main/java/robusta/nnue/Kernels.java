@@ -43,12 +43,22 @@ public final class Kernels {
         if (!VectorModule.load()) {
             return new ScalarKernel("start Java with --add-modules jdk.incubator.vector for full speed");
         }
+        if (!hasOptimisingCompiler()) {
+            return new ScalarKernel(
+                    "Java's optimising compiler is off; drop -Xint or -XX:TieredStopAtLevel for full speed");
+        }
         try {
             return VectorKernel.isUsable()
                     ? new VectorKernel()
                     : new ScalarKernel("this processor has no usable vectors");
-        } catch (LinkageError changedApi) {
+        } catch (LinkageError | IllegalArgumentException changedApi) {
             return new ScalarKernel("this Java's Vector API does not fit: " + changedApi);
         }
+    }
+
+    /** Only that compiler turns the Vector API into vector instructions. Asking for the flags would delay the start. */
+    private static boolean hasOptimisingCompiler() {
+        String mode = System.getProperty("java.vm.info", "");
+        return !mode.contains("interpreted mode") && !mode.contains("emulated-client");
     }
 }

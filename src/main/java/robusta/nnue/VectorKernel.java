@@ -1,5 +1,7 @@
 package robusta.nnue;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
@@ -16,7 +18,17 @@ final class VectorKernel implements Kernel {
 
     /** Narrower vectors are emulated, and far slower than plain loops. */
     static boolean isUsable() {
-        return SHORTS.vectorBitSize() >= 128 && Shape.WIDTH_STEP / 2 % LANES == 0;
+        int bits = SHORTS.vectorBitSize();
+        return (bits > 128 || (bits == 128 && !lacksSse41())) && Shape.WIDTH_STEP / 2 % LANES == 0;
+    }
+
+    /** An x86 processor without SSE 4.1, as some virtual machines pretend to be, has vectors but cannot multiply ints. */
+    private static boolean lacksSse41() {
+        return System.getProperty("os.arch").matches("amd64|x86.*|i.86")
+                && Integer.parseInt(ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+                                .getVMOption("UseSSE")
+                                .getValue())
+                        < 4;
     }
 
     @Override
