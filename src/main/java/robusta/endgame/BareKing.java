@@ -14,7 +14,7 @@ public final class BareKing {
     public static final int SURE_WIN = 6000;
 
     private static final int PER_STEP_FROM_CENTRE = 40;
-    private static final int PER_MOVE_TO_MATE = 10;
+    private static final int PER_STEP_TO_CORNER = 80;
     private static final int PER_STEP_TO_KING = 30;
     private static final int PER_PAWN_RANK = 20;
 
@@ -31,13 +31,11 @@ public final class BareKing {
         }
         int winner = whiteIsBare ? Colour.BLACK : Colour.WHITE;
         int loneKing = position.kingSquare(Colour.other(winner));
-        int value = SURE_WIN + material(position, winner);
-        if (BasicMate.of(position, winner) == BasicMate.BISHOP_AND_KNIGHT) {
-            int moves = BasicMate.BISHOP_AND_KNIGHT.movesToMate(position, winner);
-            value = moves == BasicMate.NO_WIN ? Score.DRAW : value - PER_MOVE_TO_MATE * moves;
-        } else {
-            value += confinement(loneKing) - PER_STEP_TO_KING * Square.distance(position.kingSquare(winner), loneKing);
-        }
+        boolean needsCorner = BasicMate.of(position, winner) == BasicMate.BISHOP_AND_KNIGHT;
+        int value = SURE_WIN
+                + material(position, winner)
+                + (needsCorner ? cornering(loneKing, position.ofType(Piece.BISHOP)) : confinement(loneKing))
+                - PER_STEP_TO_KING * Square.distance(position.kingSquare(winner), loneKing);
         return Score.clampEvaluation(position.sideToMove() == winner ? value : -value);
     }
 
@@ -55,6 +53,12 @@ public final class BareKing {
             total += type == Piece.PAWN ? PER_PAWN_RANK * Square.rank(Square.relative(winner, square)) : 0;
         }
         return total;
+    }
+
+    /** Bishop and knight mate only in a corner of the bishop's colour. */
+    private static int cornering(int king, long bishop) {
+        int file = (bishop & Bitboard.LIGHT_SQUARES) != 0 ? Square.file(king) : 7 - Square.file(king);
+        return PER_STEP_TO_CORNER * Math.abs(file - Square.rank(king));
     }
 
     private static int confinement(int king) {

@@ -1,11 +1,10 @@
 package robusta.endgame;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.nio.ByteBuffer;
+import java.util.concurrent.atomic.AtomicBoolean;
 import robusta.chess.Attacks;
 import robusta.chess.Bitboard;
 import robusta.chess.Colour;
-import robusta.chess.MoveGenerator;
 import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.chess.Square;
@@ -33,21 +32,36 @@ public final class BasicMate {
     final long firstSquares;
     final long secondSquares;
 
-    /** By team, then the lone king's square, with the team to move. Null until it is needed. */
-    private volatile byte[] distances;
+    /** By team, then the lone king's square, with the team to move. Null until it is solved. */
+    private volatile ByteBuffer distances;
 
-    private BasicMate(int firstType, int secondType) {
+    private final AtomicBoolean isOrdered = new AtomicBoolean();
+
+    BasicMate(int firstType, int secondType) {
         this.firstType = firstType;
         this.secondType = secondType;
         this.firstSquares = firstType == Piece.BISHOP ? Bitboard.LIGHT_SQUARES : -1L;
         this.secondSquares = secondType == Piece.BISHOP ? ~Bitboard.LIGHT_SQUARES : -1L;
     }
 
-    /** Takes a few tenths of a second, which a search would otherwise have to stop for. */
+    /** Takes a few tenths of a second. A search does not wait for that, but plays less exactly meanwhile. */
     public static void solveAll() {
         for (BasicMate ending : new BasicMate[] {BISHOP_AND_KNIGHT, TWO_BISHOPS, ROOK, QUEEN}) {
             ending.solve();
         }
+    }
+
+    /** Solves the ending on the board, if it is one, so that a search of it does not depend on timing. */
+    public static void solveFor(Position position) {
+        BasicMate ending = of(position, winnerOf(position));
+        if (ending != null) {
+            ending.solve();
+        }
+    }
+
+    /** The side that can win, if the other has a lone king. */
+    static int winnerOf(Position position) {
+        return Bitboard.hasSeveral(position.ofColour(Colour.WHITE)) ? Colour.WHITE : Colour.BLACK;
     }
 
     /** Whether the pieces on the board include those of a basic mate. */
@@ -72,32 +86,7 @@ public final class BasicMate {
         return position.ofType(Piece.KNIGHT) != 0 ? BISHOP_AND_KNIGHT : TWO_BISHOPS;
     }
 
-    /** Those of the moves that mate soonest, or all of them if the mover has no basic mate. */
-    public static int[] quickest(Position position, int[] moves) {
-        BasicMate ending = of(position, position.sideToMove());
-        if (ending == null) {
-            return moves;
-        }
-        int[] lengths = Arrays.stream(moves)
-                .map(move -> ending.movesLeftAfter(position, move))
-                .toArray();
-        int shortest = Arrays.stream(lengths).min().orElse(0);
-        return IntStream.range(0, moves.length)
-                .filter(i -> lengths[i] == shortest)
-                .map(i -> moves[i])
-                .toArray();
-    }
-
-    private int movesLeftAfter(Position position, int move) {
-        int winner = position.sideToMove();
-        position.make(move);
-        boolean mates = MoveGenerator.isCheckmate(position);
-        int moves = movesToMate(position, winner);
-        position.unmake();
-        return mates ? 0 : moves == NO_WIN ? Integer.MAX_VALUE : moves;
-    }
-
-    /** The winner's moves to mate, or {@link #NO_WIN}. The lone king is not yet mated. */
+    /** The winner's moves to mate, or {@link #NO_WIN}. The ending is solved, and the lone king not yet mated. */
     int movesToMate(Position position, int winner) {
         long firsts = position.ofType(firstType);
         int flip = (firsts & firstSquares) != 0 ? 0 : MIRROR;
@@ -107,10 +96,10 @@ public final class BasicMate {
         int row = team(king ^ flip, first ^ flip, second ^ flip) * Square.COUNT;
         int loneKing = position.kingSquare(Colour.other(winner));
         long squares = position.sideToMove() == winner ? 1L << loneKing : Attacks.king(loneKing) & ~position.threats();
-        byte[] table = distances != null ? distances : solve();
+        ByteBuffer table = distances;
         int longest = NO_WIN;
         for (; squares != 0; squares = Bitboard.withoutFirst(squares)) {
-            int moves = table[row + (Bitboard.first(squares) ^ flip)];
+            int moves = table.get(row + (Bitboard.first(squares) ^ flip));
             if (moves == NO_WIN) {
                 return NO_WIN;
             }
@@ -119,11 +108,33 @@ public final class BasicMate {
         return longest;
     }
 
-    private synchronized byte[] solve() {
-        if (distances == null) {
-            distances = new BasicMateSolver(this).solve();
+    /** Whether the distances are known. If not, they are worked out in the background for a later call. */
+    boolean isReady() {
+        if (distances == null && isOrdered.compareAndSet(false, true)) {
+            // A lambda's first use would cost a short clock dearly.
+            Thread solver = new Thread("robusta-basic-mate") {
+                @Override
+                public void run() {
+                    solve();
+                }
+            };
+            solver.setDaemon(true);
+            try {
+                solver.start();
+            } catch (OutOfMemoryError refused) {
+                isOrdered.set(false);
+            }
         }
-        return distances;
+        return distances != null;
+    }
+
+    synchronized void solve() {
+        isOrdered.set(true);
+        try {
+            distances = distances == null ? new BasicMateSolver(this).solve() : distances;
+        } catch (OutOfMemoryError full) {
+            // Play goes on by BareKing's formula.
+        }
     }
 
     int teamCount() {

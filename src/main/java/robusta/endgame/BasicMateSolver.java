@@ -1,23 +1,26 @@
 package robusta.endgame;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import robusta.chess.Attacks;
 import robusta.chess.Bitboard;
 import robusta.chess.Square;
 
-/** Solves a {@link BasicMate} backwards from the mates. Each team has bitboards of the lone king's squares. */
+/** Solves a {@link BasicMate} backwards from the mates. Each team has bitboards of the lone king's squares. All lies outside the heap, which the hash table may have filled. */
 final class BasicMateSolver {
     private final BasicMate ending;
-    private final byte[] distances;
+    private final ByteBuffer distances;
 
     /** Where the lone king may not go. It may take a piece that is not guarded, and that is never a win. */
-    private final long[] guarded;
+    private final LongBuffer guarded;
 
     // Where the lone king is beaten within the moves counted so far: with the team to move, and with itself to move.
-    private final long[] won;
-    private final long[] lost;
+    private final LongBuffer won;
+    private final LongBuffer lost;
 
     /** Where the team has a move into {@link #lost}. */
-    private final long[] reached;
+    private final LongBuffer reached;
 
     private interface TeamStep {
         void take(int team, int king, int first, int second);
@@ -26,15 +29,21 @@ final class BasicMateSolver {
     BasicMateSolver(BasicMate ending) {
         int teams = ending.teamCount();
         this.ending = ending;
-        this.distances = new byte[teams * Square.COUNT];
-        this.guarded = new long[teams];
-        this.won = new long[teams];
-        this.lost = new long[teams];
-        this.reached = new long[teams];
+        this.distances = ByteBuffer.allocateDirect(teams * Square.COUNT);
+        this.guarded = bitboards(teams);
+        this.won = bitboards(teams);
+        this.lost = bitboards(teams);
+        this.reached = bitboards(teams);
+    }
+
+    private static LongBuffer bitboards(int count) {
+        return ByteBuffer.allocateDirect(count * Long.BYTES)
+                .order(ByteOrder.nativeOrder())
+                .asLongBuffer();
     }
 
     /** The moves to mate by team, then the lone king's square, with the team to move. */
-    byte[] solve() {
+    ByteBuffer solve() {
         forEachTeam(this::guard);
         int moves = 0;
         do {
@@ -63,8 +72,9 @@ final class BasicMateSolver {
 
     private void guard(int team, int king, int first, int second) {
         long occupied = (1L << king) | (1L << first) | (1L << second);
-        guarded[team] =
-                Attacks.king(king) | Attacks.of(ending.firstType, first, occupied) | secondAttacks(second, occupied);
+        guarded.put(
+                team,
+                Attacks.king(king) | Attacks.of(ending.firstType, first, occupied) | secondAttacks(second, occupied));
     }
 
     private long secondAttacks(int second, long occupied) {
@@ -75,12 +85,12 @@ final class BasicMateSolver {
     private void takeBackMoves(int team, int king, int first, int second) {
         long occupied = (1L << king) | (1L << first) | (1L << second);
         long legal = ~(occupied | Attacks.king(king));
-        long notStalemate = guarded[team] | around(won[team]);
-        long newlyLost = legal & notStalemate & ~around(~(guarded[team] | won[team])) & ~lost[team];
+        long notStalemate = guarded.get(team) | around(won.get(team));
+        long newlyLost = legal & notStalemate & ~around(~(guarded.get(team) | won.get(team))) & ~lost.get(team);
         if (newlyLost == 0) {
             return;
         }
-        lost[team] |= newlyLost;
+        lost.put(team, lost.get(team) | newlyLost);
         for (long from = Attacks.king(king) & ~occupied; from != 0; from = Bitboard.withoutFirst(from)) {
             reach(ending.team(Bitboard.first(from), first, second), from, newlyLost);
         }
@@ -95,18 +105,20 @@ final class BasicMateSolver {
 
     /** The lone king cannot have been in check, nor on the square that was left: the first of {@code from}. */
     private void reach(int earlierTeam, long from, long loneKings) {
-        reached[earlierTeam] |= loneKings & ~(guarded[earlierTeam] | Long.lowestOneBit(from));
+        reached.put(
+                earlierTeam,
+                reached.get(earlierTeam) | (loneKings & ~(guarded.get(earlierTeam) | Long.lowestOneBit(from))));
     }
 
     /** Says whether there was a new one. */
     private boolean noteWins(int moves) {
         boolean found = false;
-        for (int team = 0; team < won.length; team++) {
-            for (long fresh = reached[team] & ~won[team]; fresh != 0; fresh = Bitboard.withoutFirst(fresh)) {
-                distances[team * Square.COUNT + Bitboard.first(fresh)] = (byte) moves;
+        for (int team = 0; team < won.capacity(); team++) {
+            for (long fresh = reached.get(team) & ~won.get(team); fresh != 0; fresh = Bitboard.withoutFirst(fresh)) {
+                distances.put(team * Square.COUNT + Bitboard.first(fresh), (byte) moves);
                 found = true;
             }
-            won[team] = reached[team];
+            won.put(team, reached.get(team));
         }
         return found;
     }

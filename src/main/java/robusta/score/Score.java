@@ -52,7 +52,9 @@ public final class Score {
         if (score == NONE || !isDecisive(score)) {
             return score;
         }
-        // Round a cycle of positions, the table can lengthen a mate without end. It must not turn into an evaluation.
-        return Integer.signum(score) * Math.max(MAX_EVALUATION + 1, Math.abs(score) + plies);
+        // Round a cycle of positions, the table can lengthen a mate without end. Each kind of win must stay its kind.
+        int least = isMate(score) ? TABLEBASE_WIN + 1 : MAX_EVALUATION + 1;
+        int most = isMate(score) ? MATE : TABLEBASE_WIN;
+        return Integer.signum(score) * Math.max(least, Math.min(most, Math.abs(score) + plies));
     }
 }

@@ -8,6 +8,9 @@ import robusta.chess.Position;
  * score, whose middle and spread depend on the material left. docs/training.md says how they were fitted.
  */
 public record WinChances(int win, int draw, int loss) {
+    /** A draw that is proven, and no estimate. */
+    public static final WinChances DRAWN = new WinChances(0, 1000, 0);
+
     /** What a tablebase win shows as, less its distance in plies. */
     private static final int TABLEBASE_CENTIPAWNS = 20_000;
 
@@ -22,6 +25,9 @@ public record WinChances(int win, int draw, int loss) {
     public static WinChances of(int score, Position position) {
         if (Score.isDecisive(score)) {
             return score > 0 ? new WinChances(1000, 0, 0) : new WinChances(0, 0, 1000);
+        }
+        if (position.hasDeadMaterial()) {
+            return DRAWN;
         }
         int win = winPermille(score, position);
         int loss = winPermille(-score, position);

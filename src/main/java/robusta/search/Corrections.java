@@ -17,11 +17,17 @@ final class Corrections {
     private static final int MOVES = 3;
 
     // The two movers' entries are adjacent, so a child often finds its parent's cache line.
-    private final short[] errors = new short[4 * 2 * SLOTS];
+    private final short[] errors;
     private final Position position;
 
-    Corrections(Position position) {
+    Corrections(Position position, short[] errors) {
         this.position = position;
+        this.errors = errors;
+    }
+
+    /** Threads may share it: an update that a race loses does no harm. */
+    static short[] newTable() {
+        return new short[4 * 2 * SLOTS];
     }
 
     void clear() {
@@ -46,7 +52,8 @@ final class Corrections {
     }
 
     private void nudge(int index, int step) {
-        errors[index] = (short) (errors[index] + step - errors[index] * Math.abs(step) / (1 << LIMIT_BITS));
+        int old = errors[index];
+        errors[index] = (short) (old + step - old * Math.abs(step) / (1 << LIMIT_BITS));
     }
 
     private int pawnIndex() {

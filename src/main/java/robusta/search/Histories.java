@@ -32,15 +32,21 @@ final class Histories {
     private final short[] continuation = new short[2 * PIECE_TOS * PIECE_TOS];
 
     /** By pawn structure, then (piece, target). */
-    private final short[] pawn = new short[PAWN_STRUCTURES * PIECE_TOS];
+    private final short[] pawn;
 
     /** By (piece, target), then the victim's type. */
     private final short[] capture = new short[PIECE_TOS * 8];
 
     private final Position position;
 
-    Histories(Position position) {
+    Histories(Position position, short[] pawnTable) {
         this.position = position;
+        this.pawn = pawnTable;
+    }
+
+    /** Threads may share it: an update that a race loses does no harm. */
+    static short[] newPawnTable() {
+        return new short[PAWN_STRUCTURES * PIECE_TOS];
     }
 
     void clear() {
@@ -167,7 +173,8 @@ final class Histories {
     /** The step shrinks as the entry nears its limit, so it cannot overflow and old evidence fades. */
     private static void nudge(short[] table, int index, int bonus) {
         if (Switches.HISTORY.isOn()) {
-            table[index] = (short) (table[index] + bonus - ((table[index] * Math.abs(bonus)) >> LIMIT_BITS));
+            int old = table[index];
+            table[index] = (short) (old + bonus - ((old * Math.abs(bonus)) >> LIMIT_BITS));
         }
     }
 

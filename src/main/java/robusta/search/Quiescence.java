@@ -24,8 +24,9 @@ final class Quiescence {
 
     int search(Frame node, int windowAlpha, int beta) {
         walker.enter(node, beta - windowAlpha > 1);
-        if (walker.endsLine(node)) {
-            return Score.DRAW;
+        int finalScore = walker.finalScore(node);
+        if (finalScore != Score.NONE) {
+            return finalScore;
         }
         int alpha = walker.alphaWithRepetition(node, windowAlpha);
         if (alpha >= beta) {

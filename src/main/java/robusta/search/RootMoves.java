@@ -1,8 +1,6 @@
 package robusta.search;
 
 import java.util.Arrays;
-import robusta.chess.Position;
-import robusta.endgame.BasicMate;
 import robusta.search.job.SearchJob;
 
 /** The moves that the root may play, which of them earlier lines have taken, and what each has cost. */
@@ -15,11 +13,10 @@ final class RootMoves {
     private int takenCount;
     private int bestScore;
 
-    void start(SearchJob newJob, Position root, boolean isMain) {
+    void start(SearchJob newJob, int[] candidates, boolean isMain) {
         job = newJob;
         reports = isMain;
-        int[] allowed = job.spec().rootMoveArray();
-        moves = job.spec().lineCount() == 1 ? BasicMate.quickest(root, allowed) : allowed;
+        moves = candidates;
         nodes = new long[moves.length];
         taken = new boolean[moves.length];
         takenCount = 0;

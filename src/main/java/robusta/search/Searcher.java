@@ -12,11 +12,13 @@ import robusta.search.job.Pace;
 import robusta.search.job.SearchJob;
 import robusta.search.params.Params;
 import robusta.search.params.Switches;
+import robusta.tablebase.Wdl;
 
 /** One thread's search: iterative deepening with aspiration windows. It keeps its histories from search to search. */
 public final class Searcher {
     private static final int FIRST_ASPIRATION_DEPTH = 4;
     private static final int MAX_FAIL_HIGH_REDUCTION = 3;
+    private static final int WINDOW_VARIETY = 8;
 
     /** Large scores swing more, so the window widens with the square of the score over this. */
     private static final int SCORE_SQUARED_PER_WINDOW = 16_384;
@@ -24,19 +26,31 @@ public final class Searcher {
     private final Walker walker;
     private final RootMoves rootMoves = new RootMoves();
     private final TreeSearch tree;
+    private final short[] pawnHistory;
+    private final short[] errors;
+
+    /** Threads start with different windows, so that they do not all search the same tree. */
+    private final int extraWindow;
 
     private SearchJob job;
     private boolean isMain;
-
-    /** The lines of the last finished iteration. */
-    private List<Line> lines = List.of();
-
-    /** The latest line to beat its window in the iteration under way, or null. */
-    private Line candidate;
+    private Findings findings;
 
     public Searcher(Evaluator evaluator, TranspositionTable table) {
-        this.walker = new Walker(evaluator, table);
+        this(evaluator, table, Histories.newPawnTable(), Corrections.newTable(), 0);
+    }
+
+    private Searcher(Evaluator evaluator, TranspositionTable table, short[] pawnHistory, short[] errors, int thread) {
+        this.pawnHistory = pawnHistory;
+        this.errors = errors;
+        this.extraWindow = thread % WINDOW_VARIETY;
+        this.walker = new Walker(evaluator, table, pawnHistory, errors);
         this.tree = new TreeSearch(walker, rootMoves);
+    }
+
+    /** A searcher for another thread, numbered from 1, that shares this one's table, pawn history and corrections. */
+    public Searcher newHelper(Evaluator evaluator, int thread) {
+        return new Searcher(evaluator, walker.table, pawnHistory, errors, thread);
     }
 
     /** Forgets all that earlier searches taught this thread. The shared table is the caller's to clear. */
@@ -65,53 +79,49 @@ public final class Searcher {
     private List<Line> deepen(SearchJob newJob, boolean main) {
         job = newJob;
         isMain = main;
-        lines = List.of();
+        findings = new Findings();
         walker.start(job);
-        rootMoves.start(job, walker.position, main);
+        rootMoves.start(job, walker.rootCandidates(), main);
         Pace pace = new Pace(job);
         for (int depth = 1; depth <= job.spec().limits().depth() && rootMoves.count() > 0; depth++) {
-            List<Line> found = iterate(depth);
+            iterate(depth);
             walker.publishNodes();
             if (walker.aborted()) {
-                return linesAfterAbort();
+                List<Line> known = findings.afterAbort();
+                return known.isEmpty() ? List.of(unsearchedLine()) : known;
             }
-            lines = found;
+            findings.finishIteration();
             if (isMain && endsAfterIteration(pace)) {
                 break;
             }
         }
-        return lines;
+        return findings.lines();
     }
 
     private boolean endsAfterIteration(Pace pace) {
-        Line best = lines.get(0);
-        job.reportIteration(lines, walker.table);
+        Line best = findings.lines().get(0);
+        job.reportIteration(findings.lines(), walker.table);
         double nodeShare = rootMoves.nodesSpentOn(best.firstMove()) / (double) walker.nodes();
         job.stopRule().noteIteration(pace.hasUsedItsTime(best, nodeShare, rootMoves.count()));
         return pace.hasReachedItsGoal(best) || job.stopRule().mustStop();
     }
 
     /** Finds each line in turn, leaving out the first moves of those before it. */
-    private List<Line> iterate(int depth) {
-        List<Line> found = new ArrayList<>();
+    private void iterate(int depth) {
+        walker.refreshOracle();
         rootMoves.releaseAll();
-        while (found.size() < job.spec().lineCount()) {
-            Line line = aspirate(depth, bestOpenLine());
-            if (line == null) {
-                break;
+        while (findings.freshCount() < job.spec().lineCount()) {
+            aspirate(depth, bestOpenLine());
+            if (walker.aborted()) {
+                return;
             }
-            rootMoves.take(line.firstMove());
-            int place = found.size();
-            while (place > 0 && found.get(place - 1).score() < line.score()) {
-                place--;
-            }
-            found.add(place, line);
+            rootMoves.take(findings.candidate().firstMove());
+            findings.finishLine();
         }
-        return found;
     }
 
     private Line bestOpenLine() {
-        for (Line line : lines) {
+        for (Line line : findings.lines()) {
             if (rootMoves.isOpen(line.firstMove())) {
                 return line;
             }
@@ -119,39 +129,43 @@ public final class Searcher {
         return null;
     }
 
-    /** Searches in a narrow window round the last score, widening it until the score falls inside. Null if aborted. */
-    private Line aspirate(int depth, Line previous) {
+    /** Searches in a narrow window round the last score, widening it until the score falls inside. */
+    private void aspirate(int depth, Line previous) {
         boolean narrow = previous != null && depth >= FIRST_ASPIRATION_DEPTH && Switches.ASPIRATION.isOn();
         int guess = narrow ? previous.score() : 0;
-        int width = narrow ? Params.ASPIRATION_WINDOW.get() + guess * guess / SCORE_SQUARED_PER_WINDOW : Score.INFINITE;
+        int width = narrow ? firstWindow(guess) : Score.INFINITE;
         int alpha = Math.max(guess - width, -Score.INFINITE);
         int beta = Math.min(guess + width, Score.INFINITE);
         int failHighs = 0;
-        candidate = null;
         while (true) {
-            Line lead = candidate != null ? candidate : previous;
+            Line lead = findings.candidate() != null ? findings.candidate() : previous;
             int reducedDepth = Math.max(1, depth - Math.min(failHighs, MAX_FAIL_HIGH_REDUCTION));
             int score = tree.searchRoot(alpha, beta, reducedDepth, lead == null ? Move.NONE : lead.firstMove());
             if (walker.root.pvLength > 0) {
-                candidate = rootLine(depth, Bound.of(rootMoves.bestScore(), alpha, beta));
+                findings.noteCandidate(rootLine(depth, Bound.of(rootMoves.bestScore(), alpha, beta)));
             }
             if (walker.aborted()) {
-                return null;
+                return;
             }
             if (score <= alpha) {
+                findings.noteFailLow(score);
                 reportBound(new Line(depth, lead.selectiveDepth(), score, Bound.UPPER, lead.moves()));
                 beta = (alpha + beta) / 2;
                 alpha = Math.max(score - width, -Score.INFINITE);
                 failHighs = 0;
             } else if (score >= beta) {
-                reportBound(candidate);
+                reportBound(findings.candidate());
                 beta = Math.min(score + width, Score.INFINITE);
                 failHighs = Score.isDecisive(score) ? 0 : failHighs + 1;
             } else {
-                return candidate;
+                return;
             }
             width = Math.min(width + width / 2, 2 * Score.INFINITE);
         }
+    }
+
+    private int firstWindow(int guess) {
+        return Params.ASPIRATION_WINDOW.get() + extraWindow + guess * guess / SCORE_SQUARED_PER_WINDOW;
     }
 
     private Line rootLine(int depth, int bound) {
@@ -159,30 +173,15 @@ public final class Searcher {
         for (int i = 0; i < walker.root.pvLength; i++) {
             moves.add(walker.root.pv[i]);
         }
-        return new Line(depth, Math.max(walker.takeDeepestPly(), moves.size()), rootMoves.bestScore(), bound, moves);
+        int score = rootMoves.bestScore();
+        boolean isDrawn = Math.abs(score) <= Wdl.CURSED_WIN && walker.isDrawnBy(moves.get(0));
+        return new Line(depth, Math.max(walker.takeDeepestPly(), moves.size()), score, bound, moves, isDrawn);
     }
 
     private void reportBound(Line line) {
         if (isMain && job.spec().lineCount() == 1 && job.wantsDetails()) {
             job.reportIteration(List.of(line), walker.table);
         }
-    }
-
-    /** The last finished iteration's lines, unless the unfinished one has already found a better move. */
-    private List<Line> linesAfterAbort() {
-        if (lines.isEmpty()) {
-            return List.of(candidate != null ? candidate : unsearchedLine());
-        }
-        Line last = lines.get(0);
-        if (job.spec().lineCount() > 1 || candidate == null || candidate.firstMove() == last.firstMove()) {
-            return lines;
-        }
-        // An unfinished search cannot vouch for a mate's length.
-        int score = Score.isDecisive(candidate.score()) ? last.score() : candidate.score();
-        if (Score.isDecisive(score) || Score.isWin(last.score())) {
-            return lines;
-        }
-        return List.of(new Line(last.depth(), candidate.selectiveDepth(), score, Bound.EXACT, candidate.moves()));
     }
 
     private Line unsearchedLine() {

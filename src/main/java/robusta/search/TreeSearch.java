@@ -58,8 +58,9 @@ final class TreeSearch {
             return quiescence.search(node, windowAlpha, windowBeta);
         }
         walker.enter(node, windowBeta - windowAlpha > 1);
-        if (walker.endsLine(node)) {
-            return Score.DRAW;
+        int finalScore = walker.finalScore(node);
+        if (finalScore != Score.NONE) {
+            return finalScore;
         }
         int alpha = walker.alphaWithRepetition(node, windowAlpha);
         int beta = windowBeta;

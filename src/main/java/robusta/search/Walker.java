@@ -2,9 +2,11 @@ package robusta.search;
 
 import robusta.chess.Draws;
 import robusta.chess.Move;
+import robusta.chess.MoveGenerator;
 import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.endgame.BareKing;
+import robusta.endgame.MateOracle;
 import robusta.nnue.Evaluator;
 import robusta.score.Bound;
 import robusta.score.Score;
@@ -17,21 +19,28 @@ import robusta.search.params.Switches;
 /** Walks the tree for one thread: keeps position, evaluator and frames in step, counts nodes, and notices the stop. */
 final class Walker {
     final Position position = new Position();
-    final Histories histories = new Histories(position);
-    final Corrections corrections = new Corrections(position);
+    final Histories histories;
+    final Corrections corrections;
     final Frame root;
     final TablebaseProbe tablebases = new TablebaseProbe(position);
     final TranspositionTable table;
 
     private final Evaluator evaluator;
     private SearchJob job;
+
+    /** Null unless the root is a basic mate whose table is solved. */
+    private MateOracle oracle;
+
     private long nodes;
     private long publishedNodes;
     private long nextPoll;
     private boolean aborted;
     private int deepestPly;
 
-    Walker(Evaluator evaluator, TranspositionTable table) {
+    /** {@code pawnHistory} and {@code errors} are the tables that all threads share beside the hash table. */
+    Walker(Evaluator evaluator, TranspositionTable table, short[] pawnHistory, short[] errors) {
+        this.histories = new Histories(position, pawnHistory);
+        this.corrections = new Corrections(position, errors);
         this.evaluator = evaluator;
         this.table = table;
         this.root = Frame.chain(position, histories, table);
@@ -42,6 +51,7 @@ final class Walker {
         position.copyFrom(job.spec().root());
         evaluator.reset(position);
         tablebases.start(job);
+        oracle = MateOracle.of(position);
         nodes = 0;
         publishedNodes = 0;
         nextPoll = job.stopRule().nodesToNextPoll();
@@ -50,6 +60,17 @@ final class Walker {
         root.killer = Move.NONE;
         root.cutoffs = 0;
         root.child.cutoffs = 0;
+    }
+
+    /** Takes up a basic mate's table that was not solved when the search began. Call at the root. */
+    void refreshOracle() {
+        oracle = oracle == null ? MateOracle.of(position) : oracle;
+    }
+
+    /** The root moves that are worth a search. */
+    int[] rootCandidates() {
+        int[] allowed = job.spec().rootMoveArray();
+        return oracle != null && job.spec().lineCount() == 1 ? oracle.quickest(position, allowed) : allowed;
     }
 
     /** The moves made so far, null moves not counted. */
@@ -117,9 +138,31 @@ final class Walker {
         }
     }
 
-    /** Whether the line ends here and scores as a draw: by the rules, by its length, or because the search is over. */
-    boolean endsLine(Frame node) {
-        return Draws.isDraw(position, node.ply) || node.ply >= Score.MAX_PLY || aborted;
+    /** The score if the line ends here: by the rules, its length, the search's end or a basic mate's table. Else NONE. */
+    int finalScore(Frame node) {
+        if (Draws.isDraw(position, node.ply) || node.ply >= Score.MAX_PLY || aborted) {
+            return Score.DRAW;
+        }
+        return oracle == null ? Score.NONE : askOracle(node);
+    }
+
+    private int askOracle(Frame node) {
+        int score = oracle.score(position, node.ply);
+        if (node.isPv && score != Score.NONE && score != Score.DRAW) {
+            node.pvLength = oracle.writeLine(position, node.pv);
+        }
+        return score;
+    }
+
+    /** Whether the rules or a table prove that a root move draws. */
+    boolean isDrawnBy(int move) {
+        position.make(move);
+        boolean isDrawn = Draws.isDraw(position)
+                || (!position.inCheck() && MoveGenerator.count(position) == 0)
+                || (oracle != null && oracle.score(position, 1) == Score.DRAW)
+                || (tablebases.applies(Score.MAX_PLY) && !Score.isDecisive(tablebases.score(1)));
+        position.unmake();
+        return isDrawn;
     }
 
     /** A mover who can repeat a position has a draw in hand. */
@@ -164,7 +207,7 @@ final class Walker {
 
     /** An advantage counts for more while there are pieces to use it with. */
     int rawEvaluation() {
-        int sureWin = BareKing.evaluate(position);
+        int sureWin = oracle == null ? BareKing.evaluate(position) : oracle.evaluate(position);
         if (sureWin != Score.NONE) {
             return sureWin;
         }

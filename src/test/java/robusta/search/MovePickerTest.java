@@ -19,7 +19,8 @@ import robusta.testing.RandomGames;
 
 class MovePickerTest {
     private static final Position POSITION = new Position();
-    private static final Frame NODE = Frame.chain(POSITION, new Histories(POSITION), Searches.TABLE);
+    private static final Frame NODE =
+            Frame.chain(POSITION, new Histories(POSITION, Histories.newPawnTable()), Searches.TABLE);
 
     private static IntStream picked() {
         return IntStream.generate(NODE.picker::next).takeWhile(move -> move != Move.NONE);

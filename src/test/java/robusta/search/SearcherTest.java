@@ -2,6 +2,7 @@ package robusta.search;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
@@ -17,11 +18,13 @@ import robusta.chess.Draws;
 import robusta.chess.Legality;
 import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
+import robusta.endgame.BasicMate;
 import robusta.nnue.Kernels;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
 import robusta.score.Bound;
 import robusta.score.Score;
+import robusta.score.WinChances;
 import robusta.search.hash.TranspositionTable;
 import robusta.search.job.Limits;
 import robusta.search.job.Line;
@@ -59,6 +62,39 @@ class SearcherTest {
             """)
     void findsTheDraw(String guards, String fen, String moves) {
         assertEquals(Score.DRAW, Searches.best(Positions.after(fen, moves), 14).score());
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            dead material         | 8/8/3k4/8/8/3K4/8/7B w - - 0 1    | true
+            the last man is taken | 8/8/3k4/8/8/3r4/3K4/8 w - - 0 1   | true
+            fifty moves           | 8/8/8/3k4/8/7r/8/KQ6 w - - 99 120 | true
+            a draw by search only | 6k1/6p1/8/7Q/8/8/qr6/7K w - - 0 1 | false
+            """)
+    void aProvenDrawLeavesNoChances(String guards, String fen, boolean isProven) {
+        Position root = Fen.parse(fen);
+        assertEquals(isProven, Searches.best(root, 6).chances(root).equals(WinChances.DRAWN));
+    }
+
+    @Test
+    void aSearchStoppedInItsFirstIterationKeepsItsFinishedLines() {
+        Position root = Fen.parse("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1");
+        List<Line> lines = Searches.afresh(
+                new SearchJob(SearchSpec.of(root, Limits.NONE.withNodes(5000)).withLines(256)));
+        assertTrue(lines.size() > 1 && lines.size() < MoveGenerator.count(root), lines.size() + " lines");
+        assertEquals(Score.mateIn(1), lines.get(0).score());
+    }
+
+    @Test
+    void aHelperGainsFromWhatTheMainThreadLearnt() {
+        Searcher helper = Searches.SEARCHER.newHelper(NetworkFile.shipped().evaluator(), 1);
+        Position root = Fen.parse(MIDDLEGAME);
+        Searches.best(root, 9);
+        Searches.TABLE.clear();
+        List<Line> taught = helper.help(new SearchJob(root, Limits.NONE.withDepth(8)));
+        Searches.TABLE.clear();
+        helper.clear();
+        assertNotEquals(taught, helper.help(new SearchJob(root, Limits.NONE.withDepth(8))));
     }
 
     @Test
@@ -131,6 +167,7 @@ class SearcherTest {
             """)
     void matesABareKing(String guards, String fen) {
         Position position = Fen.parse(fen);
+        BasicMate.solveFor(position);
         Searches.best(position, 1);
         while (MoveGenerator.count(position) > 0 && !Draws.isDraw(position)) {
             position.make(Searches.SEARCHER

@@ -15,7 +15,7 @@ public final class Searches {
 
     private Searches() {}
 
-    static List<Line> afresh(SearchJob job) {
+    public static List<Line> afresh(SearchJob job) {
         TABLE.clear();
         SEARCHER.clear();
         return SEARCHER.search(job);

@@ -8,11 +8,18 @@ import robusta.search.hash.TranspositionTable;
 public final class SearchJob {
     private static final long DETAILS_AFTER_MILLIS = 3000;
 
+    /** Room for a whole iteration of most positions, so that the move left showing is the one that takes long. */
+    static final int CURRENT_MOVES_PER_SECOND = 60;
+
     private final SearchSpec spec;
     private final SearchControl control;
     private final SearchListener listener;
     private final Totals totals = new Totals();
     private final StopRule stopRule;
+
+    // Only the main thread reports.
+    private long currentSecond;
+    private int movesThisSecond;
 
     public SearchJob(SearchSpec spec, SearchControl control, SearchListener listener) {
         this.spec = spec;
@@ -61,8 +68,16 @@ public final class SearchJob {
     }
 
     public void reportCurrentMove(int depth, int move, int number) {
-        if (listener != SearchListener.SILENT && wantsDetails()) {
+        if (listener != SearchListener.SILENT && admitsCurrentMove(elapsedMillis())) {
             listener.onCurrentMove(depth, move, number);
         }
+    }
+
+    boolean admitsCurrentMove(long millis) {
+        if (millis / 1000 != currentSecond) {
+            currentSecond = millis / 1000;
+            movesThisSecond = 0;
+        }
+        return millis >= DETAILS_AFTER_MILLIS && ++movesThisSecond <= CURRENT_MOVES_PER_SECOND;
     }
 }

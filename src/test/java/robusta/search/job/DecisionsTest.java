@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robusta.chess.Position;
@@ -38,6 +40,13 @@ class DecisionsTest {
         }
     }
 
+    @Test
+    void aFloodOfRootMovesIsThinnedOut() {
+        SearchJob job = new SearchJob(RandomGames.position(1), Limits.NONE);
+        long admitted = LongStream.range(0, 6000).filter(job::admitsCurrentMove).count();
+        assertEquals(3 * SearchJob.CURRENT_MOVES_PER_SECOND, admitted); // none in the first three seconds
+    }
+
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             two threads outvote one      | 1:20:30 2:20:28 2:19:29    | 2
@@ -65,6 +74,6 @@ class DecisionsTest {
         int centipawns = WinChances.centipawns(score, position);
         assertTrue(outcome.draw() >= 0);
         assertEquals(outcome.win(), WinChances.of(-score, position).loss());
-        assertTrue(centipawns == 100 || (centipawns > 100) == (outcome.win() > 500));
+        assertTrue(position.hasDeadMaterial() || centipawns == 100 || (centipawns > 100) == (outcome.win() > 500));
     }
 }
