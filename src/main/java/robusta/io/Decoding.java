@@ -1,7 +1,5 @@
 package robusta.io;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -31,6 +29,7 @@ final class Decoding extends Reader {
 
     private final InputStream in;
     private final Consumer<String> doubts;
+    private final byte[] bytes = new byte[8192];
     private Charset charset;
     private Reader decoder;
     private boolean doubted;
@@ -51,29 +50,32 @@ final class Decoding extends Reader {
 
     @Override
     public int read(char[] text, int start, int length) throws IOException {
-        if (decoder == null) {
-            byte[] bytes = new byte[length];
-            in.mark(length);
-            int count = in.read(bytes);
-            if (count < 0) {
-                return count;
-            }
-            String ascii = new String(bytes, 0, count, US_ASCII);
-            if (ascii.indexOf(REPLACEMENT) < 0) {
-                ascii.getChars(0, count, text, start);
-                return count;
-            }
-            in.reset();
-            askLibrary();
-        }
-        int count = decoder.read(text, start, length);
+        int count = decoder == null ? readWhileAscii(text, start, length) : decoder.read(text, start, length);
         for (int i = start; i < start + count; i++) {
             if (text[i] == UNDECODED) {
                 text[i] = REPLACEMENT;
                 doubt("some bytes are not " + charset + ", so letters are missing");
+            } else if (text[i] == 0 && i + 1 < start + count && text[i + 1] > ' ') {
+                doubt("zero bytes were dropped from its text, which may be UTF-16LE or UTF-16BE");
             }
         }
         return count;
+    }
+
+    private int readWhileAscii(char[] text, int start, int length) throws IOException {
+        in.mark(bytes.length);
+        int count = in.read(bytes, 0, Math.min(length, bytes.length));
+        int signs = 0;
+        for (int i = 0; i < count; i++) {
+            text[start + i] = (char) bytes[i];
+            signs |= bytes[i];
+        }
+        if (signs >= 0) {
+            return count;
+        }
+        in.reset();
+        askLibrary();
+        return decoder.read(text, start, length);
     }
 
     private void askLibrary() throws IOException {

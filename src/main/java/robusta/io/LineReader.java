@@ -70,31 +70,63 @@ public final class LineReader implements Closeable {
 
     /** As {@link #readLine}, but a line that is too long comes in pieces, for a caller that means to get past it. */
     public String readPiece() throws IOException {
-        int c = read();
+        CharSequence piece = readPieceInPlace();
+        return piece == null ? null : piece.toString();
+    }
+
+    /** As {@link #readPiece}, for a caller that keeps few of many lines: the text holds only until the next read. */
+    public CharSequence readPieceInPlace() throws IOException {
+        long number = lineGoesOn ? lineNumber : lineNumber + 1;
+        int c = readPastZeros(number);
         if (afterCarriageReturn && c == '\n') {
-            c = read();
+            c = readPastZeros(number);
         }
         if (c == END) {
             return null;
         }
-        lineNumber += lineGoesOn ? 0 : 1;
+        lineNumber = number;
         lineGoesOn = false;
         line.setLength(0);
-        for (; c != END && c != '\n' && c != '\r'; c = read()) {
+        for (; !endsLine(c); c = readPastZeros(number)) {
             if (isFullBefore((char) c)) {
                 next--;
                 lineGoesOn = true;
                 break;
             }
-            if (c == 0) {
-                throw new IOException(location() + ": this is not a text file (it holds a zero byte)");
-            }
             if (c != DOS_END_OF_FILE && c != BYTE_ORDER_MARK) { // files that were joined have them in the middle too
                 line.append((char) c);
             }
+            appendOrdinaryRun();
         }
         afterCarriageReturn = c == '\r';
-        return line.toString();
+        return line;
+    }
+
+    private void appendOrdinaryRun() {
+        int limit = Math.min(filled, next + MAX_LINE_LENGTH - line.length());
+        int end = next;
+        while (end < limit && buffer[end] >= ' ' && buffer[end] != BYTE_ORDER_MARK) {
+            end++;
+        }
+        line.append(buffer, next, end - next);
+        next = end;
+    }
+
+    private static boolean endsLine(int c) {
+        return c == END || c == '\n' || c == '\r';
+    }
+
+    /** Zeros are binary data. */
+    private int readPastZeros(long number) throws IOException {
+        int c = read();
+        int zeros = 0;
+        for (; c == 0 && zeros <= MAX_LINE_LENGTH; c = read()) {
+            zeros++;
+        }
+        if (zeros > 0) {
+            throw new IOException(name + ":" + number + ": this is not a text file (it holds zero bytes)");
+        }
+        return c;
     }
 
     /** Whether the piece last read was not the end of its line. */

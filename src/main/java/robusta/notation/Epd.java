@@ -1,8 +1,6 @@
 package robusta.notation;
 
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -16,53 +14,38 @@ import robusta.chess.Position;
  * @param operations the operands of each opcode, in the line's order
  */
 public record Epd(String fen, Map<String, List<String>> operations) {
-    private static final Pattern POSITION =
-            Pattern.compile("(?<fields>[^\\s;]++(?:\\s++[^\\s;,]++){1,3})(?<counters>(?:\\s++\\d++(?![^\\s;,])){0,2})");
-    private static final Pattern TOKEN =
-            Pattern.compile("[\"“](?<quoted>(?<=\")[^\"]*+|[^\"”]*+)(?<closed>[\"”])?|;|[^\\s;,\"“]++");
-    private static final Pattern TEXT_OPCODE = Pattern.compile("id|c\\d");
-    private static final Pattern PLAIN_OPERAND = Pattern.compile("[^\\s;,\"“]+");
+    private static final Pattern POSITION = Pattern.compile(
+            "(?<fields>[^\\s;,]++(?:\\s++(?!(?i:bm|am|dm|id)\\s)[^\\s;,]++){0,3})(?<counters>(?:\\s++\\d++(?![^\\s;,])){0,2})");
 
-    /** Reads a line. The move counters and the last semicolon are optional, and commas may separate operands. */
+    /** Reads a line. All fields but the board are optional; {@link EpdOperations} tells how loose the rest may be. */
     public static Epd parse(String line) {
-        String text = Blanks.normalise(line).strip();
-        Matcher position = POSITION.matcher(text);
-        if (!position.lookingAt()) {
-            throw new NotationException(NotationException.quote(text) + " does not begin with a position");
-        }
-        Map<String, List<String>> operations = parseOperations(text.substring(position.end()));
+        String text = Fen.unwrap(line);
+        Matcher position = positionIn(text);
+        Map<String, List<String>> operations = EpdOperations.parse(text.substring(position.end()));
         String fen = position.group();
         if (position.group("counters").isEmpty() && fen.split("\\s+", -1).length == 4) {
             fen += " " + first(operations, "hmvc", "0") + " " + first(operations, "fmvn", "1");
         }
-        return new Epd(Fen.format(Fen.parse(fen), isChess960(Fen.parse(fen))), Collections.unmodifiableMap(operations));
+        Position read = Fen.parseEither(fen);
+        return new Epd(Fen.format(read, isChess960(read)), Collections.unmodifiableMap(operations));
+    }
+
+    /** Reads only the FEN that a line begins with, as {@link Fen#parse(String, boolean)} does. */
+    public static Position parsePosition(String line, boolean chess960) {
+        return Fen.parse(positionIn(Fen.unwrap(line)).group(), chess960);
+    }
+
+    private static Matcher positionIn(String text) {
+        Matcher position = POSITION.matcher(text);
+        if (!position.lookingAt()) {
+            throw new NotationException(NotationException.quote(text) + " does not begin with a position");
+        }
+        return position;
     }
 
     /** Whether some castling right is one that KQkq would lose when read as standard chess. */
     private static boolean isChess960(Position position) {
         return Fen.parse(Fen.format(position)).castlingRooks() != position.castlingRooks();
-    }
-
-    private static Map<String, List<String>> parseOperations(String text) {
-        Map<String, List<String>> operations = new LinkedHashMap<>();
-        List<String> operands = null;
-        for (Matcher token = TOKEN.matcher(text); token.find(); ) {
-            String quoted = token.group("quoted");
-            if (quoted != null && token.group("closed") == null) {
-                throw new NotationException("the quotation " + NotationException.quote(quoted) + " is never closed");
-            }
-            if (token.group().equals(";")) {
-                operands = null;
-            } else if (operands != null) {
-                operands.add(quoted == null ? token.group() : quoted);
-            } else if (quoted == null && Character.isLetter(token.group().charAt(0))) {
-                operands = operations.computeIfAbsent(token.group(), opcode -> new ArrayList<>());
-            } else {
-                throw new NotationException(
-                        "expected an operation such as bm or id, but found " + NotationException.quote(token.group()));
-            }
-        }
-        return operations;
     }
 
     private static String first(Map<String, List<String>> operations, String opcode, String otherwise) {
@@ -88,15 +71,7 @@ public record Epd(String fen, Map<String, List<String>> operations) {
     public String format() {
         boolean implied = fen.endsWith(" 0 1") && !operations.containsKey("hmvc") && !operations.containsKey("fmvn");
         StringBuilder line = new StringBuilder(implied ? fen.substring(0, fen.length() - " 0 1".length()) : fen);
-        operations.forEach((opcode, operands) -> {
-            line.append(' ').append(opcode);
-            for (String operand : operands) {
-                boolean plain = !TEXT_OPCODE.matcher(opcode).matches()
-                        && PLAIN_OPERAND.matcher(operand).matches();
-                line.append(' ').append(plain ? operand : '"' + operand + '"');
-            }
-            line.append(';');
-        });
+        operations.forEach((opcode, operands) -> line.append(' ').append(EpdOperations.format(opcode, operands)));
         return line.toString();
     }
 }

@@ -1,6 +1,8 @@
 package robusta.notation;
 
 import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import robusta.chess.Bitboard;
 import robusta.chess.Colour;
 import robusta.chess.Piece;
@@ -8,13 +10,16 @@ import robusta.chess.Position;
 import robusta.chess.Square;
 
 /**
- * Forsyth-Edwards Notation. Harmless slips are repaired: missing counters, move number 0, a false en-passant square,
- * a castling right with no king or rook in place. Anything else is refused with a {@link NotationException}.
+ * Forsyth-Edwards Notation. Harmless slips are repaired: missing fields, move number 0, a false en-passant square,
+ * a castling right with no king or rook in place, odd blanks, quotes or a PGN tag around it. Anything else is refused with a {@link NotationException}.
  */
 public final class Fen {
     public static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
     private static final int MAX_COUNTER_DIGITS = 9;
+    private static final long STARTING_SQUARES = 0xFFFF_0000_0000_FFFFL;
+    private static final Pattern WRAPPED =
+            Pattern.compile("(?i)\\[?+ *+(?:FEN:?+)?+ *+[\"'“]?+([^\"'”\\]]*+)[\"'”]?+ *+]?+");
 
     private Fen() {}
 
@@ -25,17 +30,20 @@ public final class Fen {
 
     /** With {@code chess960}, KQkq name the outermost rooks wherever they and the king stand on the back rank. */
     public static Position parse(String fen, boolean chess960) {
-        String[] fields = fen.strip().split("\\s+", -1);
-        if (fields.length < 2 || fields.length > 6) {
-            throw new NotationException("a FEN has six fields, of which the last four may be left out; found "
+        String[] fields = fields(fen);
+        if (fields[0].indexOf('/') < 0 || fields.length > 6) {
+            throw new NotationException("a FEN has six fields, of which all but the board may be left out; found "
                     + NotationException.quote(fen));
         }
         int[] pieces = parsePieces(fields[0]);
-        int mover = parseMover(fields[1]);
         requirePlayable(pieces);
         Position position = new Position();
-        position.setUp(pieces, mover, 0, Square.NONE, 0, 1);
-        requireKingSafe(position, Colour.other(mover));
+        position.setUp(pieces, Colour.WHITE, 0, Square.NONE, 0, 1);
+        int unsaid = isInCheck(position, Colour.BLACK) ? Colour.BLACK : Colour.WHITE;
+        int mover = fields.length > 1 ? parseMover(fields[1]) : unsaid;
+        if (isInCheck(position, Colour.other(mover))) {
+            throw new NotationException(Colour.name(Colour.other(mover)) + " is in check but it is not its move");
+        }
         position.setUp(
                 pieces,
                 mover,
@@ -44,6 +52,41 @@ public final class Fen {
                 fields.length > 4 ? parseCounter(fields[4], "half-move clock") : 0,
                 fields.length > 5 ? Math.max(1, parseCounter(fields[5], "move number")) : 1);
         return position;
+    }
+
+    /**
+     * Reads a position from a file that does not say whether it is Chess960. Rights left over in a standard game must
+     * not pass for that, so it takes every right to have its rook, and an array of men or kings that face each other.
+     */
+    public static Position parseEither(String fen) {
+        Position standard = parse(fen, false);
+        String[] fields = fields(fen);
+        if (fields.length < 3
+                || fields[2].equals("-")
+                || Long.bitCount(standard.castlingRooks()) == fields[2].length()) {
+            return standard;
+        }
+        Position shuffled = parse(fen, true);
+        long rooks = shuffled.castlingRooks();
+        boolean array = shuffled.occupied() == STARTING_SQUARES;
+        boolean kingsFace = (rooks & Bitboard.RANK_1) != 0
+                && (rooks & Bitboard.RANK_8) != 0
+                && Square.file(shuffled.kingSquare(Colour.WHITE)) == Square.file(shuffled.kingSquare(Colour.BLACK));
+        return Long.bitCount(rooks) == fields[2].length() && (array || kingsFace) ? shuffled : standard;
+    }
+
+    private static String[] fields(String fen) {
+        return unwrap(fen).split(" +", -1);
+    }
+
+    /** The text with plain spaces, and without the {@code [FEN "..."]} or the quotes that it was copied in. */
+    static String unwrap(String fen) {
+        String text = Blanks.normalise(fen).strip();
+        if (text.isEmpty() || "[\"'“Ff".indexOf(text.charAt(0)) < 0) {
+            return text;
+        }
+        Matcher wrapped = WRAPPED.matcher(text);
+        return wrapped.matches() ? wrapped.group(1).strip() : text;
     }
 
     /** Whether reading this FEN as standard chess cost the position a castling right. */
@@ -168,10 +211,8 @@ public final class Fen {
         }
     }
 
-    private static void requireKingSafe(Position position, int waiting) {
-        long attackers = position.attackers(position.kingSquare(waiting), position.occupied());
-        if ((attackers & position.ofColour(Colour.other(waiting))) != 0) {
-            throw new NotationException(Colour.name(waiting) + " is in check but it is not its move");
-        }
+    private static boolean isInCheck(Position position, int colour) {
+        long attackers = position.attackers(position.kingSquare(colour), position.occupied());
+        return (attackers & position.ofColour(Colour.other(colour))) != 0;
     }
 }

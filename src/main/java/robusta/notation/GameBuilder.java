@@ -5,10 +5,14 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** Puts a game together from its tokens, checking each move. What is wrong throws a {@link NotationException}. */
 final class GameBuilder {
     static final int MAX_DEPTH = 200;
+
+    private static final int LONGEST_GLYPH = 3;
+    private static final Pattern PAWN_ON_LAST_RANK = Pattern.compile("[a-h][-x:a-h1-8]*[18]");
 
     private record OpenLine(Replay replay, List<Movetext> elements) {}
 
@@ -19,6 +23,9 @@ final class GameBuilder {
 
     private final List<Movetext> mainLine = new ArrayList<>();
     private String result;
+    private String taggedResult;
+    private String forfeit;
+    private int forfeitIndex;
 
     GameBuilder(Movetext[] recent) {
         this.recent = recent;
@@ -35,8 +42,47 @@ final class GameBuilder {
         add(new Movetext.Comment(text.strip()));
     }
 
-    /** A move, a glyph or a result. */
-    void word(String word) {
+    /** A move, a glyph or a result. {@code numbered} says that a move number came just before it. */
+    void word(String word, boolean numbered) {
+        resume();
+        if (!numbered && openLines.size() <= 1 && mayBeForfeit(word)) {
+            forfeit = word;
+            forfeitIndex = mainLine.size();
+        } else {
+            read(word);
+        }
+    }
+
+    /** Whether the last word is the game's result if nothing follows, and otherwise castling or a glyph. */
+    boolean endsInForfeit() {
+        return forfeit != null;
+    }
+
+    private boolean mayBeForfeit(String word) {
+        boolean unplayed = openLines.isEmpty() && !tags.isEmpty() && !San.looksLikeMove(word);
+        return (unplayed || word.equals(taggedResult())) && PgnSymbols.isForfeit(word);
+    }
+
+    private String taggedResult() {
+        if (taggedResult == null) {
+            taggedResult = PgnGame.find(tags, "Result").orElse("*").strip();
+        }
+        return taggedResult;
+    }
+
+    /** The game goes on, so what looked like a forfeit was none. It takes its place before the comments since. */
+    void resume() {
+        if (forfeit != null) {
+            List<Movetext> since = mainLine.subList(forfeitIndex, mainLine.size());
+            List<Movetext> comments = List.copyOf(since);
+            since.clear();
+            read(forfeit);
+            forfeit = null;
+            mainLine.addAll(comments);
+        }
+    }
+
+    private void read(String word) {
         String ending = PgnSymbols.result(word);
         Movetext.Nag glyph = PgnSymbols.glyph(word);
         if (ending != null && openLines.size() > 1) {
@@ -46,22 +92,52 @@ final class GameBuilder {
         } else if (glyph != null) {
             add(glyph);
         } else {
-            Replay replay = currentLine().replay();
-            int move = San.parse(replay.position(), word);
-            replay.play(move);
-            add(new Movetext.Play(move));
+            try {
+                play(word);
+            } catch (NotationException refusal) {
+                playWithJoinedGlyph(word, refusal);
+            }
         }
     }
 
-    void openVariation() {
+    private void play(String word) {
         Replay replay = currentLine().replay();
-        if (!replay.hasMoved()) {
-            throw new NotationException("a variation begins before any move that it could replace");
+        int move = San.parse(replay.position(), word);
+        replay.play(move);
+        add(new Movetext.Play(move));
+    }
+
+    /** As in {@code g3D}, {@code Nf3N} or {@code Qh5+-}. On the last rank, a letter would be the pawn's new piece. */
+    private void playWithJoinedGlyph(String word, NotationException refusal) {
+        for (int cut = Math.max(1, word.length() - LONGEST_GLYPH); cut < word.length(); cut++) {
+            String move = word.substring(0, cut);
+            Movetext.Nag glyph = PgnSymbols.glyph(word.substring(cut));
+            if (glyph != null
+                    && San.looksLikeMove(move)
+                    && !PAWN_ON_LAST_RANK.matcher(move).matches()) {
+                play(move);
+                add(glyph);
+                return;
+            }
         }
+        throw refusal;
+    }
+
+    /** Whether the line in hand has a move that a variation could replace. */
+    boolean hasMoved() {
+        return currentLine().replay().hasMoved();
+    }
+
+    void openVariation() {
         if (openLines.size() > MAX_DEPTH) {
             throw new NotationException("variations are nested more than " + MAX_DEPTH + " deep");
         }
-        openLines.push(new OpenLine(replay.branch(), new ArrayList<>()));
+        openLines.push(new OpenLine(currentLine().replay().branch(), new ArrayList<>()));
+    }
+
+    /** Forgets the variation in hand. */
+    void abandonVariation() {
+        openLines.pop();
     }
 
     void closeVariation() {
@@ -78,9 +154,6 @@ final class GameBuilder {
 
     /** The game; or a remark, if there were only comments. */
     PgnEntry build() {
-        if (openLines.size() > 1) {
-            throw new NotationException("a variation is never closed");
-        }
         if (tags.isEmpty() && result == null && mainLine.stream().allMatch(Movetext.Comment.class::isInstance)) {
             return new PgnEntry.Remark(String.join(
                     "\n",
@@ -88,8 +161,15 @@ final class GameBuilder {
                             .map(comment -> ((Movetext.Comment) comment).text())
                             .toList()));
         }
-        String tagged = PgnGame.find(tags, "Result").map(PgnSymbols::result).orElse("*");
-        return new PgnGame(List.copyOf(tags), List.copyOf(mainLine), Objects.requireNonNullElse(result, tagged));
+        return new PgnGame(List.copyOf(tags), List.copyOf(mainLine), result != null ? result : impliedResult());
+    }
+
+    private String impliedResult() {
+        if (forfeit != null) {
+            return forfeit;
+        }
+        String tagged = taggedResult();
+        return PgnSymbols.isForfeit(tagged) ? tagged : Objects.requireNonNullElse(PgnSymbols.result(tagged), "*");
     }
 
     private void add(Movetext element) {

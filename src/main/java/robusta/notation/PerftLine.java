@@ -19,12 +19,6 @@ public record PerftLine(String fen, List<Count> counts) {
     private static final Pattern QUOTED_OR_COMMENT = Pattern.compile("\"[^\"]*\"|#.*");
     private static final Pattern SPACES = Pattern.compile("\\h+");
 
-    /** Whether a line holds nothing but spaces or a {@code #} comment. */
-    public static boolean isBlank(String line) {
-        String text = tidy(line);
-        return text.isEmpty() || text.startsWith("#");
-    }
-
     /** Passes over other operations, such as {@code id}, and leaves the FEN for {@link Fen} to judge. */
     public static PerftLine parse(String line) {
         String[] parts = END_OF_FEN.split(tidy(line), 2);

@@ -9,13 +9,25 @@ import robusta.chess.Position;
 /**
  * A game with all that its file said about it.
  *
- * @param result {@code 1-0}, {@code 0-1}, {@code 1/2-1/2} or {@code *}
+ * @param result {@code 1-0}, {@code 0-1}, {@code 1/2-1/2} or {@code *}; or a forfeit as it was written, such as
+ *     {@code +/-} or {@code 0-0}
  */
 public record PgnGame(List<Tag> tags, List<Movetext> movetext, String result) implements PgnEntry {
     private static final Set<String> STANDARD =
             Set.of("", "standard", "chess", "normal", "classical", "fromposition", "setup", "odds", "oddschess");
     private static final Set<String> CHESS960 = Set.of(
-            "chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc", "dfrc", "freestyle");
+            "chess960",
+            "960",
+            "fischerandom",
+            "fischerrandom",
+            "fischerrandomchess",
+            "frc",
+            "dfrc",
+            "freestyle",
+            "freestylechess",
+            "wildfr",
+            "wild22",
+            "chess9lx");
 
     public record Tag(String name, String value) {}
 
@@ -25,6 +37,11 @@ public record PgnGame(List<Tag> tags, List<Movetext> movetext, String result) im
 
     public Position start() {
         return start(tags);
+    }
+
+    /** The result on the board, which is {@code *} for a forfeit. */
+    public String standardResult() {
+        return PgnSymbols.isForfeit(result) ? "*" : result;
     }
 
     /** The moves of the main line. */
@@ -52,7 +69,7 @@ public record PgnGame(List<Tag> tags, List<Movetext> movetext, String result) im
         }
         String fen = find(tags, "FEN").filter(value -> !value.isBlank()).orElse(Fen.START);
         try {
-            return Fen.parse(Blanks.normalise(fen), CHESS960.contains(key));
+            return CHESS960.contains(key) ? Fen.parse(fen, true) : Fen.parseEither(fen);
         } catch (NotationException e) {
             throw new NotationException("bad FEN tag: " + e.getMessage());
         }

@@ -10,8 +10,10 @@ import robusta.io.LineReader;
 /** Cuts PGN into tokens. Their sources, joined, are the whole input, so that a bad game can be copied as it was. */
 final class PgnLexer {
     enum Kind {
-        /** Blanks, and what carries no meaning: move numbers, a detached check sign, "e.p.". */
+        /** Blanks, and what carries no meaning: a detached check sign, "e.p.". */
         SPACE,
+        /** A move number, or dots in place of one. */
+        NUMBER,
         LINE_END,
         TAG,
         /** A line that begins like a tag but is none. */
@@ -30,7 +32,11 @@ final class PgnLexer {
     }
 
     /** The name is that of a tag, and otherwise empty. */
-    record Token(Kind kind, String source, String name, String text, long lineNumber) {}
+    record Token(Kind kind, String source, String name, String text, long lineNumber) {
+        boolean isBlank() {
+            return kind == Kind.LINE_END || (kind == Kind.SPACE && Blanks.isBlank(source.charAt(0)));
+        }
+    }
 
     /** A line, or a piece of one that is too long. */
     private record Line(String text, long number, boolean tooLong, boolean ends) {}
@@ -39,7 +45,7 @@ final class PgnLexer {
     private static final int LOOKAHEAD_LENGTH = 1 << 20;
     private static final String WORD_ENDS = "{}()[;$!?*,";
     private static final Pattern TAG_START = Pattern.compile("\\[\\h*+(\\w[\\w+#=:.-]*+)\\h*+[\"“]");
-    private static final Pattern FILLER = Pattern.compile("(?!0\\.5-)\\d*+[.…]++|,|e\\.p\\.");
+    private static final Pattern FILLER = Pattern.compile("(?<number>(?!0\\.5-)\\d*+[.…]++(?: ?[.…]++)?+)|,|e\\.p\\.");
     private static final Pattern MEANINGLESS_WORD = Pattern.compile("(?!0000)\\d++|[+#]|ep");
     private static final Pattern GLYPH = Pattern.compile("\\$\\d*+|[!?]{1,2}|.", Pattern.DOTALL);
 
@@ -109,7 +115,7 @@ final class PgnLexer {
     private Token word(String text) {
         Matcher filler = FILLER.matcher(text).region(column, text.length());
         if (filler.lookingAt()) {
-            return take(Kind.SPACE, filler.end(), "");
+            return take(filler.group("number") == null ? Kind.SPACE : Kind.NUMBER, filler.end(), "");
         }
         int end = column;
         while (end < text.length() && !Blanks.isBlank(text.charAt(end)) && WORD_ENDS.indexOf(text.charAt(end)) < 0) {
@@ -120,7 +126,10 @@ final class PgnLexer {
             end = glyph.lookingAt() ? glyph.end() : column + 1;
         }
         String word = text.substring(column, end);
-        return take(MEANINGLESS_WORD.matcher(word).matches() ? Kind.SPACE : Kind.WORD, end, word);
+        if (!MEANINGLESS_WORD.matcher(word).matches()) {
+            return take(Kind.WORD, end, word);
+        }
+        return take(Character.isDigit(word.charAt(0)) ? Kind.NUMBER : Kind.SPACE, end, word);
     }
 
     /** The value ends at a quotation mark before a bracket, so that unescaped quotes and backslashes do no harm. */

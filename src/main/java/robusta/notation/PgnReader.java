@@ -2,9 +2,10 @@ package robusta.notation;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import robusta.io.LineReader;
 import robusta.notation.PgnLexer.Kind;
 import robusta.notation.PgnLexer.Token;
@@ -16,23 +17,35 @@ public final class PgnReader {
 
     private static final int SHARED_ELEMENTS = 16_381;
     private static final int TITLE_SAMPLE = 80;
+    private static final Set<Kind> TITLE_STARTS = EnumSet.of(Kind.WORD, Kind.NUMBER, Kind.SPACE, Kind.OPEN);
+
+    /** Not a tag that lost a quote, nor one without which the moves would be misread. */
+    private static final Pattern BRACKETED_TITLE =
+            Pattern.compile("(?is)\\[(?!\\h*+(?:FEN|Variant)\\b)[^\"“\\]]*+][^\"“]*+");
 
     private final String name;
     private final PgnLexer lexer;
     private final Movetext[] recentElements = new Movetext[SHARED_ELEMENTS];
     private Token token;
     private OpenGame game;
+    private List<String> warnings = List.of();
 
     public PgnReader(LineReader lines) {
         this.name = lines.name();
         this.lexer = new PgnLexer(lines);
     }
 
+    /** The bad variations that the entry last returned keeps as comments: file, line and cause. */
+    public List<String> warnings() {
+        return warnings;
+    }
+
     /** The next entry, or null when there are no more. */
     public PgnEntry next() throws IOException {
+        warnings = List.of();
         if (game == null) {
             String indent = "";
-            for (token = token == null ? lexer.next() : token; isBlank(token); token = lexer.next()) {
+            for (token = token == null ? lexer.next() : token; token.isBlank(); token = lexer.next()) {
                 indent = token.kind() == Kind.SPACE ? token.source() : "";
             }
             if (token.kind() == Kind.END) {
@@ -41,30 +54,27 @@ public final class PgnReader {
             if (token.kind() == Kind.ESCAPED_LINE || beginsTitle()) {
                 return remark();
             }
-            game = new OpenGame(token.lineNumber());
-            game.text.append(indent);
+            game = new OpenGame(name, token.lineNumber(), indent, new GameBuilder(recentElements));
         }
         while (!game.endsBefore(token)) {
             game.accept(token);
             token = lexer.next();
-            if (game.text.length() > MAX_GAME_LENGTH) {
-                game.fail(game.firstLine, "the game is longer than 8 MiB");
-                return game.unreadable(false);
+            if (game.length() > MAX_GAME_LENGTH) {
+                return game.giveUp("the game is longer than 8 MiB");
             }
         }
         PgnEntry entry = game.finish();
+        warnings = game.warnings();
         game = null;
         return entry;
     }
 
-    private static boolean isBlank(Token token) {
-        return token.kind() == Kind.LINE_END
-                || (token.kind() == Kind.SPACE && Blanks.isBlank(token.source().charAt(0)));
-    }
-
     /** Where a game could begin, a line of words is a title unless it opens with a move, or with "1." before moves. */
     private boolean beginsTitle() {
-        if (token.kind() != Kind.WORD && token.kind() != Kind.SPACE && token.kind() != Kind.OPEN) {
+        if (token.kind() == Kind.BROKEN_TAG) {
+            return BRACKETED_TITLE.matcher(token.source()).matches();
+        }
+        if (!TITLE_STARTS.contains(token.kind())) {
             return false;
         }
         String line = lexer.restOfLine(token, TITLE_SAMPLE);
@@ -85,118 +95,5 @@ public final class PgnReader {
         lexer.skipRestOfLine();
         token = null;
         return new PgnEntry.Remark(text.strip());
-    }
-
-    /** The game being read. Once it has failed, it still follows its tokens to find where it ends. */
-    private final class OpenGame {
-        private final long firstLine;
-        private final StringBuilder text = new StringBuilder();
-        private final StringBuilder comment = new StringBuilder();
-        private final Set<String> tagNames = new HashSet<>();
-        private GameBuilder builder = new GameBuilder(recentElements);
-        private String problem = "";
-        private long lastLine;
-        private boolean hasTags;
-        private boolean hasResult;
-        private int depth;
-        private boolean hasMoves;
-
-        OpenGame(long firstLine) {
-            this.firstLine = firstLine;
-        }
-
-        boolean endsBefore(Token next) {
-            if (next.kind() == Kind.END) {
-                return true;
-            }
-            if (isBlank(next) || lastLine == 0 || !comment.isEmpty()) {
-                return false;
-            }
-            boolean afterGap = next.lineNumber() > lastLine + 1;
-            return switch (next.kind()) {
-                case TAG -> hasMoves || !hasTags || (afterGap && tagNames.contains(next.name()));
-                case BROKEN_TAG -> hasMoves;
-                case COMMENT, COMMENT_PART -> hasResult && afterGap;
-                case FAULT -> hasResult && !next.source().isEmpty();
-                default -> hasResult;
-            };
-        }
-
-        void accept(Token next) {
-            text.append(next.source());
-            if (isBlank(next)) {
-                return;
-            }
-            lastLine = Math.max(lastLine, next.lineNumber());
-            follow(next);
-            try {
-                if (builder != null) {
-                    build(next);
-                }
-            } catch (NotationException e) {
-                fail(next.lineNumber(), e.getMessage());
-            }
-        }
-
-        private void follow(Token next) {
-            switch (next.kind()) {
-                case TAG, BROKEN_TAG -> {
-                    hasTags = true;
-                    if (builder != null) {
-                        tagNames.add(next.name());
-                    }
-                }
-                case OPEN -> depth++;
-                case CLOSE -> depth = Math.max(0, depth - 1);
-                case WORD -> {
-                    hasMoves = true;
-                    hasResult = depth == 0 && PgnSymbols.result(next.text()) != null;
-                }
-                case FAULT -> hasMoves = true;
-                default -> {}
-            }
-        }
-
-        private void build(Token next) {
-            switch (next.kind()) {
-                case TAG -> builder.tag(new PgnGame.Tag(next.name(), next.text()));
-                case COMMENT_PART -> comment.append(next.text());
-                case COMMENT, ESCAPED_LINE -> {
-                    builder.comment(comment.append(next.text()).toString());
-                    comment.setLength(0);
-                }
-                case OPEN -> builder.openVariation();
-                case CLOSE -> builder.closeVariation();
-                case WORD -> builder.word(next.text());
-                case BROKEN_TAG, FAULT -> throw new NotationException(next.text());
-                default -> {}
-            }
-        }
-
-        void fail(long lineNumber, String cause) {
-            if (builder != null) {
-                builder = null;
-                comment.setLength(0);
-                problem = name + ":" + lineNumber + ": " + cause;
-            }
-        }
-
-        PgnEntry finish() {
-            try {
-                if (builder != null) {
-                    return builder.build();
-                }
-            } catch (NotationException e) {
-                fail(lastLine, e.getMessage());
-            }
-            return unreadable(true);
-        }
-
-        PgnEntry unreadable(boolean last) {
-            PgnEntry part = new PgnEntry.Unreadable(text.toString(), problem, last);
-            text.setLength(0);
-            problem = "";
-            return part;
-        }
     }
 }

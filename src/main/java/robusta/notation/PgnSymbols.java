@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 /** The ways people write results and evaluation signs. */
 final class PgnSymbols {
     private static final Pattern NUMERIC_GLYPH = Pattern.compile("\\$\\d{1,9}");
+    private static final Pattern FORFEIT = Pattern.compile("\\+[/:]?-|-[/:]?[-+]|0[-:]0|[01]F-[01]F?|[01]-[01]F");
     private static final Map<String, Integer> GLYPHS = glyphs("""
             1 !
             2 ?
@@ -23,7 +24,16 @@ final class PgnSymbols {
             17 -/+ ∓
             18 +- +−
             19 -+ −+
+            22 ⨀ ⊙
+            36 ↑
+            40 →
+            44 =/∞ =∞
+            132 ⇆ ⇄
+            140 Δ ∆
+            142 ⌓
+            145 RR
             146 N TN
+            220 D
             """);
 
     private PgnSymbols() {}
@@ -56,6 +66,11 @@ final class PgnSymbols {
             case "*" -> "*";
             default -> null;
         };
+    }
+
+    /** Whether the word is how tournament programs write a game that was not played: {@code +/-}, {@code 0-0}. */
+    static boolean isForfeit(String word) {
+        return FORFEIT.matcher(withPlainDashes(word)).matches();
     }
 
     private static String withPlainDashes(String word) {

@@ -25,6 +25,8 @@ public final class San {
     private static final Pattern CASTLING = Pattern.compile("[O0o]-?[Oo](-?[Oo])?|0-0(-0)?");
     private static final Pattern ORDINARY = Pattern.compile("(?<piece>[PNBRQKnrqk])?(?<file>[a-h])?(?<rank>[1-8])?"
             + "[-xX:×]?(?<to>[a-h][1-8])(?:[=/]?(?<promotion>[NBRQnbrq]))?");
+    private static final Pattern FOREIGN_PIECE =
+            Pattern.compile("\\p{Lu}\\p{IsCyrillic}?[a-h]?[1-8]?[-x:×]?[a-h][1-8]|(?:[a-h][x:]?)?[a-h][18]=?\\p{Lu}");
 
     private San() {}
 
@@ -78,7 +80,8 @@ public final class San {
         }
         Matcher parts = ORDINARY.matcher(bare);
         if (!parts.matches()) {
-            throw new NotationException(NotationException.quote(text) + " is not a move");
+            String hint = FOREIGN_PIECE.matcher(bare).matches() ? ": its piece letter is not English (KQRBN)" : "";
+            throw new NotationException(NotationException.quote(text) + " is not a move" + hint);
         }
         return onlyMatch(position, text, parts);
     }

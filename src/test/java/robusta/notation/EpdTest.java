@@ -23,6 +23,11 @@ class EpdTest {
             counters as operations | hmvc 3; fmvn 40;      | 3 40 hmvc 3; fmvn 40;
             a leading semicolon    | ; bm #1;;             | bm #1;
             curly inside straight  | id a”b; c0 "“c”"      | id "a”b"; c0 "“c”";
+            free text              | bm #1; 00:03; dm 1;   | bm #1; dm 1;
+            no semicolons          | bm Ra8 id x dm 1      | bm Ra8; id "x"; dm 1;
+            c4 is a move           | bm Ra8 c4 c1 "x" dm 1 | bm Ra8 c4; c1 "x"; dm 1;
+            capitals               | BM Ra8; ID "x"; C1 y  | bm Ra8; id "x"; c1 "y";
+            prose holds no opcode  | id I am; c0 so am I   | id "I" "am"; c0 "so" "am" "I";
             curly quotes           | id “one two”          | id "one two";
             """)
     void readsLooselyAndWritesStrictly(String guards, String operations, String standard) {

@@ -19,6 +19,12 @@ class FenTest {
     @CsvSource(delimiter = '|', textBlock = """
         missing counters         | 4k3/8/8/8/8/8/8/4K2R w K -           | 4k3/8/8/8/8/8/8/4K2R w K - 0 1
         board and mover alone    | 4k3/8/8/8/8/8/8/4K2R b               | 4k3/8/8/8/8/8/8/4K2R b - - 0 1
+        the board alone          | 4k3/8/8/8/8/8/8/4K2R                 | 4k3/8/8/8/8/8/8/4K2R w - - 0 1
+        the board, Black checked | 4k2R/8/8/8/8/8/8/4K3                 | 4k2R/8/8/8/8/8/8/4K3 b - - 0 1
+        no-break spaces          | 4k3/8/8/8/8/8/8/4K2R\u00a0b\u202fK    | 4k3/8/8/8/8/8/8/4K2R b K - 0 1
+        a PGN tag                | [FEN "4k3/8/8/8/8/8/8/4K2R b K -"]   | 4k3/8/8/8/8/8/8/4K2R b K - 0 1
+        a tag after a shell      | [FEN 4k3/8/8/8/8/8/8/4K2R b K -]     | 4k3/8/8/8/8/8/8/4K2R b K - 0 1
+        a label and quotes       | FEN: “4k3/8/8/8/8/8/8/4K2R b K -”    | 4k3/8/8/8/8/8/8/4K2R b K - 0 1
         move number 0            | 4k3/8/8/8/8/8/8/4K2R w - - 3 0       | 4k3/8/8/8/8/8/8/4K2R w - - 3 1
         extra spaces             | ' 4k3/8/8/8/8/8/8/4K2R  w  K - 3 9 ' | 4k3/8/8/8/8/8/8/4K2R w K - 3 9
         rights with no rook      | 4k3/8/8/8/8/8/8/4K2R w KQkq - 0 1    | 4k3/8/8/8/8/8/8/4K2R w K - 0 1
@@ -37,7 +43,7 @@ class FenTest {
     @ParameterizedTest(name = "{1}")
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
         ""                                        | six fields
-        4k3/8/8/8/8/8/8/4K3                       | six fields
+        1. e4 e5                                  | six fields
         4k3/8/8/8/8/8/8/4K3 w - - 0 1 e2e4        | six fields
         4k3/8/8/8/8/8/4K3 w                       | 7 ranks
         4k4/8/8/8/8/8/8/4K3 w                     | rank 8 has 9 squares
@@ -72,6 +78,18 @@ class FenTest {
         String shredder = board + " w " + fileRights + " - 0 1";
         assertEquals(shredder, Fen.format(Fen.parse(xFen, true), true));
         assertEquals(xFen, Fen.format(Fen.parse(shredder)));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+        a shuffled array     | bqrbnkrn/pppppppp/8/8/8/8/PPPPPPPP/BQRBNKRN | KQkq | GCgc
+        two different arrays | rkrbbnnq/pppppppp/8/8/8/8/PPPPPPPP/BQRBNKRN | KQkq | GCca
+        kings that face      | 1r3kr1/8/8/8/8/8/8/1R3KR1                   | KQk  | GBg
+        stale after castling | r4rk1/8/8/8/8/8/8/R4RK1                     | KQkq | -
+        a king that walked   | r3k2r/8/8/8/8/8/8/R2K3R                     | KQkq | ha
+        """)
+    void castlingRightsShowChess960UnlessTheyAreStale(String guards, String board, String rights, String rooks) {
+        assertEquals(board + " w " + rooks + " - 0 1", Fen.format(Fen.parseEither(board + " w " + rights), true));
     }
 
     @Property(seed = "1", tries = 40)

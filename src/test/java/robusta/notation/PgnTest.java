@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import robusta.io.LineReader;
 import robusta.io.TextInput;
 import robusta.testing.SharedData;
 
@@ -37,6 +39,13 @@ class PgnTest {
             games without tags   | 1. e4 1-0 1. d4 0-1                   | 1. e4 1-0¶¶1. d4 0-1
             games without moves  | [Round "1"]¶¶[Round "2"]              | [Round "1"]¶¶*¶¶[Round "2"]¶¶*
             no result, no gap    | 1. e4¶[Round "2"]¶1. d4               | 1. e4 *¶¶[Round "2"]¶¶1. d4 *
+            joined marks         | 1. g3D e5N 2. Nf3+= RR Nc6±           | 1. g3 $220 e5 $146 2. Nf3 $14 $145 Nc6 $16 *
+            forfeit, then glyph  | [Result "+/-"] 1. e4 +/- {a} e5 +/-   | [Result "+/-"]¶¶1. e4 $16 { a } 1... e5 +/-
+            forfeit from the tag | [Result "-/+"]                        | [Result "-/+"]¶¶-/+
+            a closing glyph      | [Result "*"] 1. e4 +/-                | [Result "*"]¶¶1. e4 $16 *
+            numbers start again  | 1 e4 e5 1 d4¶¶1. c4                   | 1. e4 e5 *¶¶1. d4 *¶¶1. c4 *
+            Black's first move   | 1. e4¶¶1. ... e5 (1. ... c5)          | 1. e4 e5 (1... c5) *
+            a date twice         | [Site ""][Date ""][Round ""][Date ""] | [Site ""]¶[Date ""]¶[Round ""]¶[Date ""]¶¶*
             a tag in a comment   | 1. e4 {see¶¶[Round "2"]¶there} *      | 1. e4 { see¶¶[Round "2"]¶there } *
             """)
     void readsLooselyAndWritesStrictly(String guards, String text, String standard) {
@@ -49,7 +58,9 @@ class PgnTest {
             1. e4 {oops¶e5 *                      | test:5: the comment is never closed
             1. e4 (1. d4 e5 *                     | test:5: a variation is never closed
             1. e4 ) e5 *                          | test:5: ')' closes no variation
-            [Round "1"] (1. d4) 1. e4 *           | test:5: a variation begins before any move
+            1. e4 (1. d5 e5 *                     | test:5: a variation is never closed
+            1. e4 e5 2. Cf3 *                     | test:5: 'Cf3' is not a move: its piece letter is not English
+            [FEN 8/8/8/8/8/8/8/K6k w]¶¶*          | test:5: '[FEN 8/8/8/8/8/8/8/K6k w]' is not a tag
             [Round "1]¶[Site "x"]¶¶1. e4 *        | test:5: '[Round "1]' is not a tag
             [FEN "8/8 w"]¶¶1. e4 *                | test:5: bad FEN tag: the board has 2 ranks
             [Variant "Atomic"]¶¶1. e4 *           | test:5: the variant 'Atomic' is neither
@@ -57,6 +68,30 @@ class PgnTest {
             """)
     void aBadGameIsReportedAndCopiedBetweenGoodOnes(String game, String problem) {
         assertCopied(lines(game), problem);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            1. e4 (1. d4 d4 {a} (1... d5)) e5 | 1. e4 { (1. d4 d4 (a) (1... d5)) } 1... e5 * | 'd4' is not a legal move
+            1. e4 (1. d4 d5 (or so) 2. c4)    | 1. e4 (1. d4 d5 { (or so) } 2. c4) *         | 'or' is not a move
+            {a} (1. d4) 1. e4                 | { a } { (1. d4) } 1. e4 *                    | a variation begins before
+            """)
+    void aBadVariationIsNamedAndKeptAsAComment(String text, String standard, String cause) throws IOException {
+        PgnReader reader = new PgnReader(new LineReader("test", new StringReader(text + " *\n" + GOOD_GAME)));
+        assertEquals(standard + "\n\n", Texts.writePgn(List.of(reader.next())));
+        assertEquals(1, reader.warnings().size());
+        assertTrue(reader.warnings().get(0).startsWith("test:1: " + cause), reader.warnings()::toString);
+        reader.next();
+        assertEquals(List.of(), reader.warnings());
+    }
+
+    @Test
+    void zeroZeroIsCastlingUnlessItClosesADoubleForfeit() {
+        String start = "[Result \"0-0\"] 1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 ";
+        assertEquals(6, Texts.readGame(start + "0-0").moves().length);
+        assertEquals(7, Texts.readGame(start + "4. 0-0").moves().length);
+        assertEquals(8, Texts.readGame(start + "4. 0-0 0-0 0-0").moves().length);
+        assertEquals("*", Texts.readGame(start + "0-0").standardResult());
     }
 
     @Test

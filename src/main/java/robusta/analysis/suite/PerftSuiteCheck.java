@@ -7,6 +7,7 @@ import org.slf4j.LoggerFactory;
 import robusta.chess.ParallelPerft;
 import robusta.chess.Position;
 import robusta.io.LineReader;
+import robusta.notation.EpdReader;
 import robusta.notation.Fen;
 import robusta.notation.NotationException;
 import robusta.notation.PerftLine;
@@ -38,11 +39,14 @@ public final class PerftSuiteCheck {
     /** Returns whether every line was read and every count matched. */
     public boolean run(LineReader lines) throws IOException {
         long start = System.nanoTime();
-        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        EpdReader reader = new EpdReader(lines);
+        while (true) {
             try {
-                if (!PerftLine.isBlank(line)) {
-                    check(PerftLine.parse(line), lines.location());
+                CharSequence line = reader.nextLine();
+                if (line == null) {
+                    break;
                 }
+                check(PerftLine.parse(line.toString()), lines.location());
             } catch (NotationException e) {
                 err.println(lines.location() + ": skipped: " + e.getMessage());
                 skippedLines++;

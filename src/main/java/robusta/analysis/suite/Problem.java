@@ -31,6 +31,14 @@ public record Problem(
     private static final Pattern AWARD = Pattern.compile("(\\S+)=(\\d{1,6})");
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,]+");
 
+    /** As in {@code e8 = Q}, {@code f5 = 10}, {@code R x a8} and {@code # 3}. */
+    private static final Pattern SPACED_SIGN =
+            Pattern.compile(" ?(=) ?(?=[QRBN](?![a-hx1-8])|\\d)| ([x:]) |(?<!\\S)(#) (?=-?\\d)");
+
+    /** A move number, or a word that is only a sign or a remark. */
+    private static final Pattern BESIDE_THE_MOVE =
+            Pattern.compile("^(?:\\d*+[.…]++|(?:[-+=/#!?±∓]++|e\\.?p\\.?|or|mate)$)");
+
     /** Refuses a line that asks for the impossible with a {@link NotationException}. */
     public static Problem of(Epd epd, long lineNumber) {
         Position position = epd.position();
@@ -39,7 +47,7 @@ public record Problem(
         }
         List<Integer> best = new ArrayList<>();
         int mateMoves = epd.operations().containsKey("dm") ? mate(epd.text("dm")) : 0;
-        for (String word : words(epd, "bm")) {
+        for (String word : moves(epd, "bm")) {
             if (word.startsWith("#")) {
                 mateMoves = mate(word.substring(1));
             } else {
@@ -47,7 +55,7 @@ public record Problem(
             }
         }
         List<Integer> avoid =
-                words(epd, "am").stream().map(word -> San.parse(position, word)).toList();
+                moves(epd, "am").stream().map(word -> San.parse(position, word)).toList();
         String id = epd.text("id").isBlank() ? "line " + lineNumber : epd.text("id");
         return new Problem(id, lineNumber, position, best, avoid, mateMoves, points(epd, position));
     }
@@ -61,7 +69,14 @@ public record Problem(
 
     private static List<String> words(Epd epd, String opcode) {
         return SEPARATOR
-                .splitAsStream(epd.text(opcode))
+                .splitAsStream(SPACED_SIGN.matcher(epd.text(opcode)).replaceAll("$1$2$3"))
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    private static List<String> moves(Epd epd, String opcode) {
+        return words(epd, opcode).stream()
+                .map(word -> BESIDE_THE_MOVE.matcher(word).replaceFirst(""))
                 .filter(word -> !word.isEmpty())
                 .toList();
     }

@@ -32,6 +32,10 @@ class ProblemTest {
     @CsvSource(delimiter = '|', textBlock = """
             bm Ra8# b7b8q                 | b8Q | 0  | true  | 0
             bm Ra8# b7b8q                 | b8R | 0  | false | 0
+            bm b8 = R +, Ra8 # !          | b8R | 0  | true  | 0
+            bm 1. Ra2 or 1.Ra3            | Ra3 | 0  | true  | 0
+            bm # 3                        | Ra2 | 4  | false | 0
+            bm Ra8 = Ra7                  | Ra7 | 0  | true  | 0
             am Ra2 Ra3                    | Ra3 | 0  | false | 0
             am Ra2 Ra3                    | Ra4 | 0  | true  | 0
             bm #3                         | Ra2 | 2  | true  | 0
