@@ -3,7 +3,6 @@ package robusta.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -16,6 +15,7 @@ import picocli.CommandLine.Spec;
 import robusta.analysis.Analyst;
 import robusta.analysis.suite.EpdRun;
 import robusta.cli.terminal.Interruption;
+import robusta.cli.terminal.StandardStreams;
 import robusta.io.LineReader;
 import robusta.search.job.Limits;
 
@@ -54,13 +54,11 @@ final class EpdCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "give a limit: --movetime MS, --nodes N or --depth D");
         }
         Limits limits = search.limits(Limits.NONE);
-        List<Analyst> analysts = new ArrayList<>();
+        List<Analyst> analysts = search.newAnalystPerThread();
         try {
-            while (analysts.size() < search.threads()) {
-                analysts.add(search.newAnalyst(1));
-            }
+            PrintWriter out = StandardStreams.forUsersText(spec.commandLine().getOut());
             PrintWriter err = spec.commandLine().getErr();
-            EpdRun run = new EpdRun(analysts, spec.commandLine().getOut(), json, err::println);
+            EpdRun run = new EpdRun(analysts, out, json, err::println);
             try (LineReader lines = encoding.open(file, run::isStopped)) {
                 search.warmUpIfTimed();
                 return Interruption.guard(run::stop, () -> ExitCode.ofCheck(run.run(lines, limits)));

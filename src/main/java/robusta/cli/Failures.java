@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.util.concurrent.CompletionException;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import robusta.engine.Heap;
 import robusta.lab.LabException;
 
 /** Turns whatever stopped a command into a message on stderr and an exit code. Only --verbose shows a stack trace. */
@@ -32,8 +35,8 @@ final class Failures {
     }
 
     private static String describe(Throwable failure) {
-        if (failure instanceof UncheckedIOException unchecked) {
-            return describe(unchecked.getCause());
+        if (failure instanceof UncheckedIOException || failure instanceof CompletionException) {
+            return describe(failure.getCause());
         }
         if (failure instanceof NoSuchFileException missing && missing.getReason() == null) {
             return missing.getFile() + ": no such file or folder";
@@ -44,8 +47,11 @@ final class Failures {
         if (failure instanceof BadInputException || failure instanceof LabException || failure instanceof IOException) {
             return failure.getMessage();
         }
+        if (failure instanceof InvalidPathException invalid) {
+            return invalid.getInput() + ": this system allows no such name for a file (" + invalid.getReason() + ")";
+        }
         if (failure instanceof OutOfMemoryError) {
-            return "out of memory: ask for less (--hash, --threads), or give Java more with -Xmx in ROBUSTA_OPTS";
+            return "out of memory: ask for less (--hash, --threads), or " + Heap.howToRaise();
         }
         return "internal error: " + failure + " (--verbose shows where)";
     }

@@ -6,11 +6,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import robusta.io.LineReader;
 import robusta.training.selfplay.OpeningGenerator;
 import robusta.training.selfplay.Starts;
 
@@ -21,6 +25,10 @@ import robusta.training.selfplay.Starts;
         footer = "  robusta genfens 100 seed 7 book None")
 final class GenfensCommand implements Callable<Integer> {
     static final String NAME = "genfens";
+
+    /** A book's path may hold spaces, so it runs to the next option or the end. */
+    private static final Pattern WORD =
+            Pattern.compile("book +\"?(?<path>.+?)\"?(?= +(?:seed +-?\\d+(?!\\S)|--\\w|quit *$)| *$)|\\S+");
 
     @Spec
     CommandSpec spec;
@@ -34,12 +42,22 @@ final class GenfensCommand implements Callable<Integer> {
     @Option(names = "book", paramLabel = "FILE", description = "FENs to start from, one a line, or None.")
     String book = "None";
 
+    @Mixin
+    EncodingOption encoding;
+
     /** OpenBench sends the whole command as one argument, and then {@code quit}. Other arguments come back as they are. */
     static String[] unpack(String... args) {
         if (args.length == 0 || !args[0].startsWith(NAME + " ")) {
             return args;
         }
-        List<String> words = new ArrayList<>(List.of(args[0].split(" +", 0)));
+        List<String> words = new ArrayList<>();
+        for (Matcher word = WORD.matcher(args[0]); word.find(); ) {
+            if (word.group("path") == null) {
+                words.add(word.group());
+            } else {
+                words.addAll(List.of("book", word.group("path")));
+            }
+        }
         words.addAll(List.of(args).subList(1, args.length));
         words.remove("quit");
         return words.toArray(String[]::new);
@@ -48,12 +66,20 @@ final class GenfensCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         BadInputException.requireRange("N", count, 0, Integer.MAX_VALUE);
-        OpeningGenerator openings =
-                new OpeningGenerator(new Starts(book.equals("None") ? List.of() : List.of(Path.of(book))), seed);
+        OpeningGenerator openings = new OpeningGenerator(starts(), seed);
         PrintWriter out = spec.commandLine().getOut();
         for (int i = 0; i < count; i++) {
             out.println("info string genfens " + openings.next());
         }
         return ExitCode.DONE;
+    }
+
+    private Starts starts() throws IOException {
+        if (book.equals("None")) {
+            return new Starts(List.of());
+        }
+        try (LineReader lines = encoding.open(Path.of(book))) {
+            return Starts.sampleOf(lines, count, seed);
+        }
     }
 }

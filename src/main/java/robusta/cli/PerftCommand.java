@@ -16,6 +16,7 @@ import picocli.CommandLine.Spec;
 import robusta.analysis.suite.PerftSuiteCheck;
 import robusta.chess.ParallelPerft;
 import robusta.chess.Position;
+import robusta.cli.terminal.StandardStreams;
 import robusta.io.LineReader;
 import robusta.notation.Fen;
 import robusta.notation.NotationException;
@@ -113,7 +114,7 @@ final class PerftCommand implements Callable<Integer> {
         BadInputException.requireRange("--max-nodes", cap, 1, Long.MAX_VALUE);
         try (LineReader lines = encoding.open(suite);
                 ParallelPerft perft = new ParallelPerft(threads, hash)) {
-            PrintWriter out = spec.commandLine().getOut();
+            PrintWriter out = StandardStreams.forUsersText(spec.commandLine().getOut());
             PrintWriter err = spec.commandLine().getErr();
             return ExitCode.ofCheck(new PerftSuiteCheck(perft, chess960, cap, out, err).run(lines));
         }

@@ -1,5 +1,7 @@
 package robusta.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import picocli.CommandLine.Model.CommandSpec;
@@ -7,6 +9,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import robusta.analysis.Analyst;
 import robusta.engine.Engine;
+import robusta.engine.Heap;
 import robusta.engine.OptionException;
 import robusta.engine.Options;
 import robusta.engine.WarmUp;
@@ -14,6 +17,9 @@ import robusta.search.job.Limits;
 
 /** The limits and engine settings that {@code epd}, {@code analyse} and {@code annotate} share. */
 final class SearchOptions {
+    /** What an engine of one thread needs beside its table, with room to spare. */
+    private static final int ENGINE_MEGABYTES = 8;
+
     private final Set<String> noticed = ConcurrentHashMap.newKeySet();
 
     @Spec(Spec.Target.MIXEE)
@@ -65,19 +71,47 @@ final class SearchOptions {
     }
 
     Analyst newAnalyst(int searchThreads) {
-        BadInputException.requireRange("--hash", hash, 1, Options.HASH.max());
-        Engine engine = null;
         try {
-            engine = new Engine(hash, searchThreads);
-            engine.onNotice(this::notice);
+            return analystOf(newEngine(searchThreads));
+        } catch (OptionException e) {
+            throw new BadInputException(e.getMessage(), e);
+        }
+    }
+
+    /** An analyst of one thread for each of {@code --threads}, each with a hash table of its own. */
+    List<Analyst> newAnalystPerThread() {
+        List<Analyst> analysts = new ArrayList<>();
+        try {
+            while (analysts.size() < threads()) {
+                analysts.add(analystOf(newEngine(1)));
+            }
+            return analysts;
+        } catch (OptionException | OutOfMemoryError full) {
+            analysts.forEach(Analyst::close);
+            analysts.clear();
+            // Some collectors keep a third of the heap for young objects.
+            long needed = (long) threads * (hash + ENGINE_MEGABYTES) * 3 / 2 + 256;
+            throw new BadInputException(
+                    "--threads " + threads + ", each with --hash " + hash
+                            + ", does not fit Java's heap: ask for less, or " + Heap.howToSet(needed),
+                    full);
+        }
+    }
+
+    private Engine newEngine(int searchThreads) {
+        BadInputException.requireRange("--hash", hash, 1, Options.HASH.max());
+        return new Engine(hash, searchThreads);
+    }
+
+    private Analyst analystOf(Engine engine) {
+        engine.onNotice(this::notice);
+        try {
             if (syzygy != null) {
                 engine.setSyzygyPath(syzygy);
             }
             return new Analyst(engine);
         } catch (OptionException e) {
-            if (engine != null) {
-                engine.close();
-            }
+            engine.close();
             throw new BadInputException(e.getMessage(), e);
         }
     }

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import robusta.testing.CommandResult;
 
 class EpdCommandTest {
@@ -52,6 +54,34 @@ class EpdCommandTest {
                         .map(position -> position.get("id").getAsString() + " " + position.get("solved"))
                         .toList());
         assertEquals(2, json.get("solved").getAsInt());
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({"free-text-fields, 2", "spaced-signs, 2", "no-semicolons, 1"})
+    void solvesSuitesAsTheyAreSaved(String name, int count) {
+        CommandResult result = Commands.run("epd", "src/test/resources/saved/" + name + ".epd", "--depth", "6");
+        assertEquals(List.of(0, ""), List.of(result.exitCode(), result.err()));
+        assertEquals("solved " + count + " of " + count, result.lastLine());
+    }
+
+    @Test
+    void theJsonIsClosedWhenTheFileTurnsUnreadable() throws IOException {
+        CommandResult result = Commands.run("epd", file(SUITE + "\0\0x"), "--depth", "2", "--threads", "2", "--json");
+        assertEquals(2, result.exitCode());
+        assertTrue(result.err().contains("suite.epd:6: this is not a text file"), result.err());
+        assertEquals(
+                3,
+                JsonParser.parseString(result.out())
+                        .getAsJsonObject()
+                        .get("total")
+                        .getAsInt());
+    }
+
+    @Test
+    void aNameCannotSteerTheTerminal() throws IOException {
+        String out = Commands.run("epd", file(SUITE.replace("found", "a\u009b2J")), "--depth", "1")
+                .out();
+        assertTrue(out.contains("a\uFFFD2J"), out);
     }
 
     @Test

@@ -17,6 +17,7 @@ import robusta.testing.CommandResult;
 
 class OpenBenchCommandsTest {
     private static final String PREFIX = "info string genfens ";
+    private static final String ENDING = "4k3/pp6/8/8/8/8/PP6/4K3 w - -";
 
     private static List<String> genfens(String arguments) {
         CommandResult result = Commands.run(GenfensCommand.unpack("genfens " + arguments, "quit"));
@@ -41,6 +42,26 @@ class OpenBenchCommandsTest {
         Path book = Files.writeString(folder.resolve("book.epd"), "4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1\n");
         String line = Commands.run("genfens", "1", "book", book.toString()).out();
         assertEquals(6, Fen.parse(line.substring(PREFIX.length())).pieceCount());
+    }
+
+    @Test
+    void aBookMayHaveASpaceInItsPathAndCommentsInIt(@TempDir Path folder) throws IOException {
+        Path book = Files.writeString(folder.resolve("my seed book.epd"), "# ends\n" + ENDING + " id \"a\";\n; b\n");
+        List<String> lines = genfens("1 seed 3 book " + book + " ");
+        assertEquals(6, Fen.parse(lines.get(0).substring(PREFIX.length())).pieceCount());
+        assertEquals(lines, genfens("1 book \"" + book + "\" seed 3"));
+    }
+
+    @Test
+    void aLargeBookIsDrawnFromToItsEndAndABadLineIsNamed(@TempDir Path folder) throws IOException {
+        Path book = folder.resolve("book.epd");
+        Files.writeString(book, (Fen.START + "\n").repeat(40_000) + (ENDING + "\n").repeat(40_000));
+        long endings = genfens("30 book " + book).stream()
+                .filter(line -> Fen.parse(line.substring(PREFIX.length())).pieceCount() <= 6)
+                .count();
+        assertTrue(endings >= 8 && endings <= 24, endings + " of 30");
+        Files.writeString(book, ENDING + "\n8/8 w\n");
+        assertTrue(Commands.run("genfens", "1", "book", book.toString()).err().contains("book.epd:2: the board has"));
     }
 
     @Test

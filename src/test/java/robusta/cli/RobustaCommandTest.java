@@ -1,10 +1,14 @@
 package robusta.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
@@ -14,8 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
+import robusta.cli.terminal.StandardStreams;
 import robusta.testing.CommandResult;
 
 class RobustaCommandTest {
@@ -35,6 +41,35 @@ class RobustaCommandTest {
         assertEquals(ExitCode.BAD_INPUT, result.exitCode());
         assertEquals("", result.out());
         assertTrue(result.err().contains("--nonsense"), result.err());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--help",
+                "completion",
+                "spsa",
+                "perft 1",
+                "genfens 2000000000",
+                "analyse --infinite",
+                "lab --list",
+                "epd src/test/resources/saved/spaced-signs.epd --depth 1 --json",
+                "annotate src/test/resources/saved/bye.pgn --depth 1"
+            })
+    void aFullDiskStopsEveryCommand(String commandLine) {
+        OutputStream full = new OutputStream() {
+            @Override
+            public void write(int oneByte) throws IOException {
+                throw new IOException("No space left on device");
+            }
+        };
+        StringWriter err = new StringWriter();
+        int exitCode = RobustaCommand.commandLine()
+                .setOut(StandardStreams.loud(full, UTF_8))
+                .setErr(new PrintWriter(err))
+                .execute(commandLine.split(" ", -1));
+        assertEquals(ExitCode.BAD_INPUT, exitCode);
+        assertTrue(err.toString().strip().endsWith(": stdout: No space left on device"), err::toString);
     }
 
     static Stream<Arguments> failures() {

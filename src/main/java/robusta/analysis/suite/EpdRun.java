@@ -15,34 +15,41 @@ import robusta.search.job.Limits;
 /** Takes an EPD file through the analysts, and prints the score. A line that cannot be read is named and skipped. */
 public final class EpdRun {
     private final List<Analyst> analysts;
-    private final PrintWriter out;
     private final SuiteScore score;
     private final Consumer<String> complaints;
     private long submitted;
     private long skipped;
+    private volatile boolean stopped;
 
     public EpdRun(List<Analyst> analysts, PrintWriter out, boolean json, Consumer<String> complaints) {
         this.analysts = List.copyOf(analysts);
-        this.out = out;
         this.score = new SuiteScore(out, json);
         this.complaints = complaints;
     }
 
     /** Returns whether every line could be read. */
     public boolean run(LineReader lines, Limits limits) throws IOException {
-        try (SuiteRun run = new SuiteRun(analysts, limits, this::print)) {
+        try (SuiteRun run = new SuiteRun(analysts, limits, score::add)) {
             EpdReader reader = new EpdReader(lines);
-            boolean more = true;
-            while (more && !isStopped()) {
-                more = submitNext(reader, lines, run);
+            try {
+                boolean more = true;
+                while (more && !isStopped()) {
+                    more = submitNext(reader, lines, run);
+                }
+            } catch (IOException unreadable) { // the lines before it still count
+                run.finish();
+                throw unreadable;
             }
             run.finish();
             if (submitted == 0 && !isStopped()) {
                 throw new IOException(lines.name() + ": no position could be read. A line of EPD looks like: "
                         + "7k/8/6K1/8/8/8/8/R7 w - - bm Ra8;");
             }
+        } finally {
+            if (submitted > 0 || stopped) { // whatever ended the run, what was printed gets its end
+                score.printTotals();
+            }
         }
-        score.printTotals();
         return skipped == 0;
     }
 
@@ -63,19 +70,13 @@ public final class EpdRun {
         }
     }
 
-    private void print(Attempt attempt) {
-        score.add(attempt);
-        if (out.checkError()) { // nobody is reading any more
-            stop();
-        }
-    }
-
     /** Any thread may call it. The attempts that are done still count. */
     public void stop() {
+        stopped = true;
         analysts.forEach(Analyst::stop);
     }
 
     public boolean isStopped() {
-        return analysts.get(0).isStopped();
+        return stopped;
     }
 }

@@ -9,6 +9,7 @@ import java.util.Locale;
 import robusta.analysis.Evaluation;
 import robusta.analysis.ScoreJson;
 import robusta.chess.Position;
+import robusta.io.Printable;
 import robusta.notation.Fen;
 import robusta.notation.San;
 import robusta.notation.UciMove;
@@ -107,7 +108,7 @@ final class SuiteScore {
         return String.format(
                         Locale.ROOT,
                         ROW,
-                        problem.id(),
+                        Printable.of(problem.id()),
                         attempt.isSolved() ? "ok" : problem.isTest() ? "missed" : "-",
                         San.format(problem.position(), answer.firstMove()),
                         Evaluation.of(answer.score(), problem.position()).signed(),

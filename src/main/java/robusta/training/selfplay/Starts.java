@@ -8,15 +8,23 @@ import java.util.Random;
 import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
 import robusta.io.LineReader;
+import robusta.io.TextInput;
 import robusta.notation.Fen;
-import robusta.notation.NotationException;
+import robusta.training.data.Seeds;
 
 /** Where self-play games begin: a position from a file, or the standard one, and then a few random moves. */
 public final class Starts {
     private static final int MAX_RANDOM_PLIES = 4;
     private static final int EXTRA_PLIES_WITHOUT_FILES = 6;
 
-    private final List<List<String>> files = new ArrayList<>();
+    /** A sample takes about 160 bytes a line. */
+    private static final int MIN_SAMPLE = 1 << 15;
+
+    private static final int MAX_SAMPLE = 1 << 18;
+    private static final int SAMPLE_PER_DRAW = 8;
+    private static final int CHECKED_AT_ONCE = 1000;
+
+    private final List<StartFile> files = new ArrayList<>();
 
     /** Each file, of one FEN a line, starts an equal share of the games, whatever its length. */
     public Starts(List<Path> paths) throws IOException {
@@ -26,29 +34,29 @@ public final class Starts {
         }
     }
 
-    private static List<String> read(Path path) throws IOException {
-        List<String> fens = new ArrayList<>();
-        try (LineReader reader = LineReader.open(path)) {
-            for (String line = reader.readLine(); line != null; line = reader.readLine()) {
-                try {
-                    if (!line.isBlank()) {
-                        Fen.parse(line, true);
-                        fens.add(line);
-                    }
-                } catch (NotationException bad) {
-                    throw new IOException(reader.location() + ": " + bad.getMessage(), bad);
-                }
-            }
+    private Starts(StartFile file) {
+        files.add(file);
+    }
+
+    /** For about so many draws from a book of any size, with no long wait before the first. */
+    public static Starts sampleOf(LineReader book, int draws, long seed) throws IOException {
+        int size = (int) Math.max(MIN_SAMPLE, Math.min(MAX_SAMPLE, (long) SAMPLE_PER_DRAW * draws));
+        StartFile sample = new StartFile(book, size, Seeds.random(~seed));
+        sample.check(CHECKED_AT_ONCE);
+        return new Starts(sample);
+    }
+
+    private static StartFile read(Path path) throws IOException {
+        try (LineReader reader = TextInput.QUIET.open(path)) {
+            StartFile file = new StartFile(reader, Integer.MAX_VALUE, Seeds.random(0));
+            file.check(Integer.MAX_VALUE);
+            return file;
         }
-        if (fens.isEmpty()) {
-            throw new IOException(path + ": the file holds no position");
-        }
-        return fens;
     }
 
     /** A hash of the positions and their shares. */
     int fingerprint() {
-        return files.hashCode();
+        return files.stream().map(StartFile::texts).toList().hashCode();
     }
 
     Position next(Random random) {
@@ -58,8 +66,7 @@ public final class Starts {
             position = Fen.parse(Fen.START);
             plies += EXTRA_PLIES_WITHOUT_FILES;
         } else {
-            List<String> fens = files.get(random.nextInt(files.size()));
-            position = Fen.parse(fens.get(random.nextInt(fens.size())), true);
+            position = files.get(random.nextInt(files.size())).draw(random);
         }
         for (int ply = 0; ply < plies && MoveGenerator.count(position) > 0; ply++) {
             int[] moves = MoveGenerator.legalMoves(position);
