@@ -12,6 +12,7 @@ import robusta.chess.Position;
 import robusta.nnue.Evaluator;
 import robusta.nnue.Network;
 import robusta.nnue.NetworkFile;
+import robusta.search.hash.HashFile;
 import robusta.search.job.Limits;
 import robusta.search.job.SearchControl;
 import robusta.search.job.SearchListener;
@@ -27,10 +28,17 @@ public final class Engine implements AutoCloseable {
     private final Syzygy syzygy = new Syzygy(this::notice);
     private final Handicap handicap;
     private volatile Consumer<String> notices = ignored -> {};
-    private Network network;
+    private final HashButtons hashButtons = new HashButtons(this, this::notice);
+    private volatile Network network;
+
+    /** For what is evaluated outside the pool. Null until it is needed. */
+    private Evaluator ownEvaluator;
+
     private boolean limitsStrength;
+    private int elo = Options.ELO.initialNumber();
+    private int skill = Options.SKILL.initialNumber();
     private int multiPv = Options.MULTI_PV.initialNumber();
-    private boolean closed;
+    private volatile boolean closed;
 
     /** An engine with the default options. */
     public Engine() {
@@ -93,30 +101,54 @@ public final class Engine implements AutoCloseable {
             throw new OptionException("EvalFile " + unusable.getMessage(), unusable);
         }
         if (chosen != network) {
-            pool().setEvaluators(evaluators(chosen, limitsStrength));
+            pool().setEvaluators(evaluators(chosen, handicap.isOn()));
             network = chosen;
+            ownEvaluator = null;
         }
     }
 
     /** Whether to play at the rating given to {@link #setElo}, on one thread and without tablebases. */
     public synchronized void setLimitStrength(boolean on) {
-        if (on != limitsStrength) {
-            pool().setEvaluators(evaluators(network, on));
-            limitsStrength = on;
+        playAt(on ? elo : Handicap.eloOfSkill(skill));
+        limitsStrength = on;
+    }
+
+    public synchronized void setElo(int rating) {
+        elo = Options.ELO.inRange(rating);
+        setLimitStrength(limitsStrength);
+    }
+
+    /** Below the highest level, weakens the engine. {@link #setLimitStrength} overrules it. */
+    public synchronized void setSkillLevel(int level) {
+        Options.SKILL.inRange(level);
+        playAt(limitsStrength ? elo : Handicap.eloOfSkill(level));
+        skill = level;
+    }
+
+    private void playAt(int rating) {
+        boolean weakened = rating != Handicap.FULL_STRENGTH;
+        if (weakened != handicap.isOn()) {
+            pool().setEvaluators(evaluators(network, weakened));
         }
+        clearIf(handicap.setElo(rating));
     }
 
     private Supplier<Evaluator> evaluators(Network chosen, boolean misjudging) {
         return () -> misjudging ? handicap.misjudging(chosen.evaluator()) : chosen.evaluator();
     }
 
-    public synchronized void setElo(int elo) {
-        clearIf(handicap.setElo(Options.ELO.inRange(elo)) && limitsStrength);
-    }
-
     /** Folders split by the platform's path separator, or none. What cannot be used is named in a notice. */
     public synchronized void setSyzygyPath(String path) {
         clearIf(syzygy.setPath(path));
+    }
+
+    /** The folders in use: the last that held a table, or none. */
+    public synchronized String syzygyPath() {
+        return syzygy.path();
+    }
+
+    synchronized void setSyzygyProbeDepth(int plies) {
+        syzygy.setProbeDepth(plies);
     }
 
     synchronized void setSyzygyProbeLimit(int men) {
@@ -136,6 +168,33 @@ public final class Engine implements AutoCloseable {
         openings.setFile(file);
     }
 
+    /** Unlike every other call, this does not wait for a search to end. A message names the file and the cause. */
+    public void saveHash(Path file) throws IOException {
+        requireFullStrength(file);
+        HashFile.save(file, pool().table(), NetworkFile.checksum(network));
+    }
+
+    /** What is loaded outlasts {@link #newGame} until it has been searched with. A refusal leaves the table alone. */
+    public synchronized void loadHash(Path file) throws IOException {
+        requireFullStrength(file);
+        HashFile.load(file, pool().table(), NetworkFile.checksum(network));
+        pool().noteLoaded();
+    }
+
+    private void requireFullStrength(Path file) throws IOException {
+        if (handicap.isOn()) {
+            throw new IOException(file + ": a weakened engine keeps no analysis; play at full strength first");
+        }
+    }
+
+    synchronized boolean hasEmptyHash() {
+        return pool().isClean();
+    }
+
+    HashButtons hashButtons() {
+        return hashButtons;
+    }
+
     private void clearIf(boolean storedScoresAreStale) {
         if (storedScoresAreStale) {
             clear();
@@ -149,15 +208,21 @@ public final class Engine implements AutoCloseable {
 
     /** Call between games. */
     public synchronized void newGame() {
-        clear();
+        clearIf(!pool().isJustLoaded()); // GUIs announce a new game before they analyse
         handicap.newGame();
     }
 
     /** The network's value for the side to move, without a search. */
     public synchronized int evaluate(Position position) {
-        Evaluator evaluator = network.evaluator();
-        evaluator.reset(position);
-        return evaluator.evaluate(position);
+        ownEvaluator().reset(position);
+        return ownEvaluator().evaluate(position);
+    }
+
+    private Evaluator ownEvaluator() {
+        if (ownEvaluator == null) {
+            ownEvaluator = network.evaluator();
+        }
+        return ownEvaluator;
     }
 
     /** Searches every move, silently, until a limit is reached. */
@@ -178,17 +243,26 @@ public final class Engine implements AutoCloseable {
             SearchControl control,
             Collection<Integer> rootMoves,
             SearchListener listener) {
-        Request request = new Request(position, limits, control, rootMoves, multiPv, listener);
         if (limits.mateMoves() > 0) {
-            return MateHunt.search(request, pool(), this::notice);
+            return solve(position, limits, control, rootMoves, listener).report();
         }
+        Request request = new Request(position, limits, control, rootMoves, multiPv, listener);
         Optional<Request> fromBook = openings.consult(request);
         if (fromBook.isPresent()) {
             return pool().searchAlone(fromBook.get().toJob(), control);
         }
-        return limitsStrength
-                ? pool().searchAlone(handicap.limit(request).toJob(), control)
-                : syzygy.search(request, pool());
+        return handicap.isOn() ? handicap.search(request, pool(), ownEvaluator()) : syzygy.search(request, pool());
+    }
+
+    /** A {@link #search} with a mate limit, which also tells what was proved. */
+    public synchronized MateReport solve(
+            Position position,
+            Limits limits,
+            SearchControl control,
+            Collection<Integer> rootMoves,
+            SearchListener listener) {
+        Request request = new Request(position, limits, control, rootMoves, multiPv, listener);
+        return MateHunt.search(request, pool(), this::notice);
     }
 
     /** Ends the threads and frees the table. */

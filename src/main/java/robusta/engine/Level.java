@@ -1,43 +1,50 @@
 package robusta.engine;
 
 /**
- * A playing strength: how far the engine looks, and how badly it judges what it sees. Neither depends on the machine.
+ * A playing strength, which does not depend on the machine.
  *
+ * @param openingPlies for how long it follows the list of openings
+ * @param sightPlies how far an {@link Amateur} looks; 0 for a level that uses the engine's own search
+ * @param carelessness the chance that an amateur overlooks a short, forward, quiet move of its own
  * @param nodes the most that a move may take, though the first ply is always finished
- * @param misjudgement the largest error in an evaluation, in the network's units
+ * @param misjudgement the largest error in a value, in the network's units
  */
-record Level(int elo, int nodes, int misjudgement) {
-    /** The rungs that bench/calibrate_elo.py measures. Ratings between two of them are interpolated. */
+record Level(int elo, int openingPlies, int sightPlies, double carelessness, int nodes, int misjudgement) {
+    private static final int AMATEUR_NODES = 20_000;
+
+    /** The rungs that bench/calibrate_elo.py measures. */
     private static final Level[] LADDER = {
-        new Level(500, 20, 2200),
-        new Level(800, 50, 1300),
-        new Level(1100, 180, 750),
-        new Level(1400, 500, 450),
-        new Level(1700, 1100, 290),
-        new Level(2000, 2700, 170),
-        new Level(2300, 8000, 90),
-        new Level(2600, 25_000, 50),
-        new Level(2900, 80_000, 25),
-        new Level(3200, 300_000, 10),
+        new Level(500, 4, 1, 0.50, AMATEUR_NODES, 400),
+        new Level(800, 6, 2, 0.36, AMATEUR_NODES, 260),
+        new Level(1100, 8, 2, 0.20, AMATEUR_NODES, 170),
+        new Level(1400, 8, 2, 0.08, AMATEUR_NODES, 100),
+        new Level(1700, 10, 3, 0.04, AMATEUR_NODES, 60),
+        new Level(2000, 12, 0, 0, 1500, 170),
+        new Level(2300, 12, 0, 0, 3500, 110),
+        new Level(2600, 12, 0, 0, 9000, 70),
+        new Level(2900, 12, 0, 0, 27_000, 40),
+        new Level(3200, 12, 0, 0, 100_000, 5),
     };
 
     static final int MIN_ELO = LADDER[0].elo;
     static final int MAX_ELO = LADDER[LADDER.length - 1].elo;
 
-    static Level of(int elo) {
+    /**
+     * The rung that plays one move. A rating between two rungs gives each its share of the moves.
+     *
+     * @param draw a random number from 0 up to 1
+     */
+    static Level of(int elo, double draw) {
         int above = 1;
         while (LADDER[above].elo < elo) {
             above++;
         }
         Level low = LADDER[above - 1];
         Level high = LADDER[above];
-        double share = (elo - low.elo) / (double) (high.elo - low.elo);
-        return new Level(
-                elo, between(low.nodes, high.nodes, share), between(low.misjudgement, high.misjudgement, share));
+        return draw * (high.elo - low.elo) < elo - low.elo ? high : low;
     }
 
-    /** Strength follows the logarithm of both numbers. */
-    private static int between(int low, int high, double share) {
-        return (int) Math.round(low * StrictMath.pow(high / (double) low, share));
+    boolean isAmateur() {
+        return sightPlies > 0;
     }
 }

@@ -1,5 +1,6 @@
 package robusta.engine;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import robusta.mate.MateResult;
@@ -31,29 +32,43 @@ final class MateHunt {
         this.fallback = fallback;
     }
 
-    static SearchReport search(Request request, SearchPool pool, Consumer<String> notices) {
+    static MateReport search(Request request, SearchPool pool, Consumer<String> notices) {
         Limits limits = request.limits();
         Request glance = request.withLimits(limits.withNodes(Math.min(FALLBACK_NODES, limits.nodes() / 4)))
                 .withMoves(request.rootMoves(), 1)
                 .reportingTo(SearchListener.SILENT);
         SearchReport fallback = pool.searchAlone(glance.toJob(), request.control());
-        return fallback.lines().isEmpty() ? fallback : new MateHunt(request, fallback).solve(pool.megabytes(), notices);
+        return fallback.lines().isEmpty()
+                ? new MateReport(fallback, true) // the game is over, so the mover mates nobody
+                : new MateHunt(request, fallback).solve(pool.megabytes(), notices);
     }
 
-    private SearchReport solve(int hashMegabytes, Consumer<String> notices) {
+    private MateReport solve(int hashMegabytes, Consumer<String> notices) {
         Limits limits = request.limits();
         int moves = limits.depth() < Limits.MAX_DEPTH
                 ? Math.min(limits.mateMoves(), (limits.depth() + 1) / 2)
                 : limits.mateMoves();
         int megabytes = (int) Math.min(Math.min(hashMegabytes, MAX_TABLE_MEGABYTES), Heap.freeMegabytes() / 2);
+        int[] rootMoves = job.spec().rootMoveArray();
         MateResult result = MateSolver.solve(
-                request.position(), moves, job.spec().rootMoveArray(), Math.max(1, megabytes), this::shouldStop);
-        if (result.mateIn() == 0) {
+                request.position(), moves, rootMoves, request.lineCount(), Math.max(1, megabytes), this::shouldStop);
+        if (result.keys().isEmpty()) {
             notices.accept(verdict(result.noMateWithin()));
-            return report(fallback.lines(), result.nodes());
+            boolean proved = result.noMateWithin() >= limits.mateMoves();
+            return new MateReport(report(fallback.lines(), result.nodes()), proved);
         }
-        int plies = 2 * result.mateIn() - 1;
-        return report(List.of(new Line(plies, plies, Score.mateIn(plies), Bound.EXACT, result.line())), result.nodes());
+        if (result.keys().size() < request.lineCount()
+                && (result.outcome() == MateResult.Status.STOPPED || moves < limits.mateMoves())) {
+            notices.accept("stopped before every move was tried, so there may be more keys");
+        }
+        // GUIs show a set of lines only if all have one depth.
+        int depth = 2 * result.keys().get(result.keys().size() - 1).mateIn() - 1;
+        List<Line> lines = new ArrayList<>();
+        for (MateResult.Key key : result.keys()) {
+            int plies = 2 * key.mateIn() - 1;
+            lines.add(new Line(depth, depth, Score.mateIn(plies), Bound.EXACT, key.line()));
+        }
+        return new MateReport(report(lines, result.nodes()), false);
     }
 
     private String verdict(int noMateWithin) {

@@ -11,6 +11,8 @@ public final class Options {
     public static final Option THREADS = Option.spin("Threads", 1, 1, 1024);
     public static final Option MULTI_PV = Option.spin("MultiPV", 1, 1, 256);
     public static final Option ELO = Option.spin("UCI_Elo", 1500, Level.MIN_ELO, Level.MAX_ELO);
+    static final Option SKILL = Option.spin("Skill Level", Handicap.MAX_SKILL, 0, Handicap.MAX_SKILL);
+    static final Option PROBE_DEPTH = Option.spin("SyzygyProbeDepth", 1, 1, 100);
 
     private Options() {}
 
@@ -28,6 +30,15 @@ public final class Options {
         if (menu.offer(Option.button("Clear Hash"))) {
             engine.clear();
         }
+        if (menu.offer(Option.string("HashFile"))) {
+            engine.hashButtons().setFile(menu.path());
+        }
+        if (menu.offer(Option.button("Save Hash"))) {
+            engine.hashButtons().save();
+        }
+        if (menu.offer(Option.button("Load Hash"))) {
+            engine.hashButtons().load();
+        }
         if (menu.offer(Option.string("EvalFile"))) {
             engine.setEvalFile(menu.path());
         }
@@ -37,8 +48,14 @@ public final class Options {
         if (menu.offer(ELO)) {
             engine.setElo(menu.number());
         }
+        if (menu.offer(SKILL)) {
+            engine.setSkillLevel(menu.number());
+        }
         if (menu.offer(Option.string("SyzygyPath"))) {
             engine.setSyzygyPath(menu.text());
+        }
+        if (menu.offer(PROBE_DEPTH)) {
+            engine.setSyzygyProbeDepth(menu.number());
         }
         if (menu.offer(Option.spin("SyzygyProbeLimit", Syzygy.MAX_MEN, 0, Syzygy.MAX_MEN))) {
             engine.setSyzygyProbeLimit(menu.number());

@@ -20,8 +20,9 @@ final class SearchPool {
     private final SearchThreads threads = new SearchThreads();
     private final List<Searcher> searchers = new ArrayList<>();
     private Supplier<Evaluator> evaluators;
-    private TranspositionTable table;
+    private volatile TranspositionTable table;
     private boolean clean = true;
+    private boolean justLoaded;
 
     /** Throws {@link OptionException} if memory cannot hold it. */
     SearchPool(Supplier<Evaluator> evaluators, int megabytes, int threadCount) {
@@ -34,6 +35,24 @@ final class SearchPool {
 
     int megabytes() {
         return table.megabytes();
+    }
+
+    TranspositionTable table() {
+        return table;
+    }
+
+    boolean isClean() {
+        return clean;
+    }
+
+    /** Whether the table was filled from a file, and has not been searched with or emptied since. */
+    boolean isJustLoaded() {
+        return justLoaded && !clean;
+    }
+
+    void noteLoaded() {
+        clean = false;
+        justLoaded = true;
     }
 
     int threadCount() {
@@ -144,6 +163,7 @@ final class SearchPool {
 
     private SearchReport search(SearchJob job, SearchControl control, int threadCount) {
         clean = false;
+        justLoaded = false;
         table.newSearch();
         List<List<Line>> results = threads.run(threadCount, number -> search(job, number), control::stop);
         List<Line> mainLines = results.get(0);

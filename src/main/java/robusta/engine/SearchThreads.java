@@ -53,11 +53,8 @@ final class SearchThreads {
                 failure = failure == null ? failed.getCause() : failure;
             }
         }
-        if (failure instanceof Error error) {
-            throw error;
-        }
         if (failure != null) {
-            throw (RuntimeException) failure;
+            throw Rethrow.asItIs(failure);
         }
         return results;
     }

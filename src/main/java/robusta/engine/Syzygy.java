@@ -7,7 +7,7 @@ import robusta.search.job.SearchSpec;
 import robusta.tablebase.Prober;
 import robusta.tablebase.Tablebases;
 
-/** The engine's use of Syzygy tablebases. Each setter says whether anything changed. */
+/** The engine's use of Syzygy tablebases. A setter that can make stored scores stale says whether it has. */
 final class Syzygy {
     static final int MAX_MEN = 7;
 
@@ -16,10 +16,15 @@ final class Syzygy {
     private Tablebases tablebases = Tablebases.NONE;
     private Prober rootProber = tablebases.newProber();
     private int probeLimit = MAX_MEN;
+    private int probeDepth = Options.PROBE_DEPTH.initialNumber();
     private boolean fiftyMoveRule = true;
 
     Syzygy(Consumer<String> notices) {
         this.notices = notices;
+    }
+
+    String path() {
+        return path;
     }
 
     boolean setPath(String newPath) {
@@ -48,6 +53,10 @@ final class Syzygy {
         return changes;
     }
 
+    void setProbeDepth(int plies) {
+        probeDepth = plies;
+    }
+
     boolean setFiftyMoveRule(boolean applies) {
         boolean changes = applies != fiftyMoveRule;
         fiftyMoveRule = applies;
@@ -68,7 +77,9 @@ final class Syzygy {
     }
 
     private SearchJob probing(Request request) {
-        SearchSpec spec = request.toSpec().withTablebases(tablebases, probeLimit, fiftyMoveRule);
+        SearchSpec spec = request.toSpec()
+                .withTablebases(tablebases, probeLimit, fiftyMoveRule)
+                .withProbeDepth(probeDepth);
         return new SearchJob(spec, request.control(), request.listener());
     }
 }

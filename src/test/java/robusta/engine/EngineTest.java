@@ -119,7 +119,9 @@ class EngineTest {
     @Test
     void everyDeclaredOptionTakesItsOwnDefault() {
         for (Option option : Options.all()) {
-            Options.set(engine, option.name(), option.initial());
+            if (option.kind() != Option.Kind.BUTTON) { // which has no value
+                Options.set(engine, option.name(), option.initial());
+            }
         }
         assertEquals(64, engine.hashMegabytes());
     }

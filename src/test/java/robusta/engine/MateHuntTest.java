@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import robusta.chess.Position;
 import robusta.notation.Fen;
+import robusta.notation.UciMove;
 import robusta.score.Score;
 import robusta.search.job.Limits;
 import robusta.search.job.SearchReport;
@@ -38,6 +39,20 @@ class MateHuntTest {
         assertEquals(Score.mateIn(3), report.lines().get(0).score());
         assertEquals(3, report.lines().get(0).moves().size());
         assertEquals(List.of(), notices);
+    }
+
+    @Test
+    void givesEveryKeyUpToMultiPv() {
+        Position cooked = Fen.parse("7k/8/5K2/8/8/8/8/R7 w");
+        engine.setMultiPv(4);
+        List<String> keys = engine.search(cooked, mate(2)).lines().stream()
+                .map(line -> UciMove.format(line.firstMove(), false) + " " + Score.movesToMate(line.score()))
+                .sorted()
+                .toList();
+        assertEquals(List.of("f6f7 2", "f6g6 2"), keys);
+        assertEquals(List.of(), notices);
+        engine.setMultiPv(1);
+        assertEquals(1, engine.search(cooked, mate(2)).lines().size());
     }
 
     @Test
