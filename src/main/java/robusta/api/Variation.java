@@ -28,7 +28,7 @@ public record Variation(
     }
 
     static Variation of(Line line, Position root, boolean chess960) {
-        WinChances outcome = WinChances.of(line.score(), root);
+        WinChances outcome = line.chances(root);
         return new Variation(
                 line.moves().stream()
                         .map(move -> UciMove.format(move, chess960))

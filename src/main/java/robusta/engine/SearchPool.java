@@ -99,7 +99,10 @@ final class SearchPool {
                 searchers.remove(searchers.size() - 1);
             }
             while (searchers.size() < threadCount) {
-                searchers.add(new Searcher(evaluators.get(), table));
+                searchers.add(
+                        searchers.isEmpty()
+                                ? new Searcher(evaluators.get(), table)
+                                : searchers.get(0).newHelper(evaluators.get(), searchers.size()));
             }
             threads.resize(threadCount);
             Heap.requireFree(SPARE_MEGABYTES);

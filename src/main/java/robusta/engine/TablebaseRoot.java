@@ -11,20 +11,19 @@ import robusta.score.Score;
 import robusta.search.job.Line;
 import robusta.search.job.SearchListener;
 import robusta.search.job.SearchReport;
+import robusta.search.job.TablebaseLines;
 import robusta.tablebase.KeptMoves;
 import robusta.tablebase.Prober;
 import robusta.tablebase.RootRanking;
-import robusta.tablebase.Wdl;
 
 /**
  * A search from a position that is in the tables. They pick the moves that keep the best result and give the score; the
  * search only chooses among those moves.
  */
 final class TablebaseRoot implements SearchListener {
-    /** A win that the fifty-move rule spoils shows as the least of advantages. */
-    private static final int CURSED_WIN_SCORE = 3;
-
     private final Request request;
+    private final Prober prober;
+    private final boolean fiftyMoveRule;
 
     /** Groups of equally good moves, best first. There are several only when the best is too small for MultiPV. */
     private final List<KeptMoves> tiers = new ArrayList<>();
@@ -34,6 +33,8 @@ final class TablebaseRoot implements SearchListener {
 
     TablebaseRoot(Request request, Prober prober, boolean fiftyMoveRule) {
         this.request = request;
+        this.prober = prober;
+        this.fiftyMoveRule = fiftyMoveRule;
         int[] unranked = request.toSpec().rootMoveArray();
         this.probes = unranked.length;
         while (tierByMove.size() < request.lineCount()) {
@@ -72,20 +73,19 @@ final class TablebaseRoot implements SearchListener {
         for (KeptMoves tier : tiers) {
             for (Line line : report.lines()) {
                 if (tierByMove.get(line.firstMove()) == tier && lines.size() < request.lineCount()) {
-                    int score = Score.isMate(line.score()) ? line.score() : score(tier);
-                    lines.add(new Line(line.depth(), line.selectiveDepth(), score, Bound.EXACT, line.moves()));
+                    lines.add(corrected(line, tier));
                 }
             }
             if (lines.isEmpty()) { // stopped before the search came to any of the best moves
-                lines.add(new Line(1, 1, score(tier), Bound.EXACT, List.of(tier.moves()[0])));
+                lines.add(corrected(new Line(1, 1, Score.DRAW, Bound.EXACT, List.of(tier.moves()[0])), tier));
             }
         }
         return new SearchReport(
                 lines, report.nodes(), report.tablebaseHits() + probes, report.millis(), report.permilleFull());
     }
 
-    private static int score(KeptMoves tier) {
-        return Integer.signum(tier.wdl()) * (Math.abs(tier.wdl()) == Wdl.WIN ? Score.TABLEBASE_WIN : CURSED_WIN_SCORE);
+    private Line corrected(Line line, KeptMoves tier) {
+        return TablebaseLines.corrected(line, tier.wdl(), prober, request.position(), fiftyMoveRule);
     }
 
     /** A bound says nothing where the result is known. */

@@ -101,7 +101,7 @@ final class SearchReporter implements SearchListener {
             text.append(line.bound() == Bound.LOWER ? " lowerbound" : " upperbound");
         }
         if (showWdl) {
-            WinChances outcome = WinChances.of(line.score(), root);
+            WinChances outcome = line.chances(root);
             text.append(" wdl ").append(outcome.win());
             text.append(' ').append(outcome.draw());
             text.append(' ').append(outcome.loss());
