@@ -3,12 +3,10 @@ package robusta.api;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import robusta.chess.Position;
 import robusta.engine.Engine;
+import robusta.engine.MateReport;
 import robusta.engine.Options;
 import robusta.engine.WarmUp;
 import robusta.nnue.Kernels;
@@ -20,7 +18,8 @@ import robusta.search.job.SearchReport;
 
 /**
  * One engine, with its own threads, hash table and options. Any thread may call it. Calls take effect in the order they
- * were made, so an option that is set during a search waits for it to end.
+ * were made, so an option that is set during a search waits for it to end. An interrupt withdraws a call that is still
+ * waiting for an earlier one: it throws {@link java.util.concurrent.CancellationException}, and has no effect.
  *
  * <pre>{@code
  * try (ChessEngine engine = ChessEngine.open()) {
@@ -38,11 +37,12 @@ public final class ChessEngine implements AutoCloseable {
 
     // The smallest table comes first, so that a small heap can still ask for a small one.
     private final Engine engine = new Engine(Options.HASH.min(), 1);
-    private final Turns turns = new Turns();
-    private final Set<SearchControl> unfinished = ConcurrentHashMap.newKeySet();
-    private volatile Thread listening;
+    private final Listeners listeners = new Listeners();
+    private final Turns turns = new Turns(listeners);
 
-    private ChessEngine() {}
+    private ChessEngine() {
+        engine.onNotice(listeners::notice);
+    }
 
     /** Opens an engine with the default options. */
     public static ChessEngine open() {
@@ -81,25 +81,47 @@ public final class ChessEngine implements AutoCloseable {
      * Sets an option by its UCI name, such as {@code Hash}, {@code Threads}, {@code MultiPV} or {@code SyzygyPath}. The
      * options of the protocol itself, such as {@code Ponder} and {@code UCI_Chess960}, do not exist here.
      *
-     * @throws IllegalArgumentException with the cause, if the option or value is refused; the old value stays
+     * @throws IllegalArgumentException with the cause, if the option or value is refused; the old value stays. A {@code
+     *     SyzygyPath} that holds no table is refused so, unless there is a {@link #onNotice listener} to hear of it
      */
     public void setOption(String name, String value) {
-        run(() -> Options.set(engine, name, Objects.requireNonNull(value, "value")));
+        Objects.requireNonNull(value, "value");
+        turns.queue(() -> setNow(name, value)).await();
     }
 
-    /** Hears remarks for the user, such as the name of a damaged tablebase. They come from the engine's threads. */
+    private void setNow(String name, String value) {
+        Options.set(engine, name, value);
+        // Over UCI this is only a remark, as clients are set up with folders that may be missing.
+        if (name.equalsIgnoreCase("SyzygyPath") && !engine.syzygyPath().equals(value)) {
+            List<String> causes = listeners.takeUnheard();
+            if (!causes.isEmpty()) {
+                throw new IllegalArgumentException(String.join("; ", causes));
+            }
+        }
+    }
+
+    /**
+     * Hears remarks for the user, such as the name of a damaged tablebase. The latest that nobody has heard, as from
+     * {@link #open}, come at once; later ones come from the engine's threads. A listener that calls this engine, or waits
+     * for its search, gets an {@link IllegalStateException}.
+     */
     public void onNotice(Consumer<String> listener) {
-        engine.onNotice(Objects.requireNonNull(listener, "listener"));
+        listeners.onNotice(Objects.requireNonNull(listener, "listener"));
     }
 
     /** Forgets every earlier search. With one thread and no time limit, the next then gives the same result each time. */
     public void newGame() {
-        run(engine::newGame);
+        turns.queue(engine::newGame).await();
     }
 
     /** Searches, and waits for the result as {@link Search#await} does. */
     public SearchResult search(GameState game, SearchLimits limits) {
-        return start(game, limits, progress -> {}).await();
+        return start(game, limits).await();
+    }
+
+    /** Starts a search, and returns at once. */
+    public Search start(GameState game, SearchLimits limits) {
+        return start(game, limits, progress -> {});
     }
 
     /**
@@ -109,60 +131,26 @@ public final class ChessEngine implements AutoCloseable {
      *     it or call this engine
      */
     public Search start(GameState game, SearchLimits limits, Consumer<SearchResult> progress) {
-        refuseListener();
-        Limits innerLimits = limits.limits;
         Progress listener = new Progress(game, Objects.requireNonNull(progress, "progress"));
+        List<Integer> moves = limits.rootMoves(listener.root);
         SearchControl control = new SearchControl(false);
-        synchronized (turns) {
-            unfinished.add(control);
-            return new Search(control, turns.queue(() -> searchNow(innerLimits, control, listener)));
-        }
+        return new Search(turns.queue(() -> searchNow(limits.limits, moves, control, listener), control::stop));
     }
 
-    private SearchResult searchNow(Limits limits, SearchControl control, Progress listener) {
+    private Search.Outcome searchNow(Limits limits, List<Integer> moves, SearchControl control, Progress listener) {
         control.restartStopwatch();
-        try {
-            return listener.resultOf(engine.search(listener.root, limits, control, List.of(), listener));
-        } finally {
-            unfinished.remove(control);
+        if (limits.mateMoves() > 0) {
+            MateReport solved = engine.solve(listener.root, limits, control, moves, listener);
+            return new Search.Outcome(listener.resultOf(solved.report()), solved.provedNoMate());
         }
+        SearchReport report = engine.search(listener.root, limits, control, moves, listener);
+        return new Search.Outcome(listener.resultOf(report), false);
     }
 
     /** Cancels every search, waits for them, and frees the threads and memory. A second call does nothing. */
     @Override
     public void close() {
-        refuseListener();
-        CompletableFuture<Void> closed;
-        synchronized (turns) {
-            if (turns.isClosed()) {
-                return;
-            }
-            unfinished.forEach(SearchControl::stop);
-            closed = queue(engine::close);
-            turns.close();
-        }
-        Turns.await(closed, () -> {});
-    }
-
-    private void run(Runnable call) {
-        refuseListener();
-        Turns.await(queue(call), () -> {});
-    }
-
-    private CompletableFuture<Void> queue(Runnable call) {
-        synchronized (turns) {
-            return turns.queue(() -> {
-                call.run();
-                return null;
-            });
-        }
-    }
-
-    /** Such a call would wait for the search, which waits for the listener. */
-    private void refuseListener() {
-        if (Thread.currentThread().equals(listening)) {
-            throw new IllegalStateException("a progress listener may not call its engine");
-        }
+        turns.close(engine::close);
     }
 
     private final class Progress implements SearchListener {
@@ -183,12 +171,7 @@ public final class ChessEngine implements AutoCloseable {
         @Override
         public void onReport(SearchReport report) {
             if (report.lines().stream().allMatch(line -> line.bound() == Bound.EXACT)) {
-                listening = Thread.currentThread();
-                try {
-                    listener.accept(resultOf(report));
-                } finally {
-                    listening = null;
-                }
+                listeners.tell(listener, resultOf(report));
             }
         }
     }

@@ -2,21 +2,28 @@ package robusta.api;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.io.TempDir;
+import robusta.engine.Rethrow;
 
 @Timeout(60)
 class ChessEngineTest {
@@ -120,6 +127,85 @@ class ChessEngineTest {
         Search circular = engine.start(GameState.START, SHALLOW, progress -> engine.close());
         assertThrows(IllegalStateException.class, circular::await);
         assertTrue(engine.search(GameState.START, SHALLOW).bestMove().isPresent());
+    }
+
+    @Test
+    void aListenersCheckedExceptionComesOutAsItIs() {
+        IOException failure = new IOException("disk full");
+        Search failing = engine.start(GameState.START, SHALLOW, progress -> {
+            throw Rethrow.asItIs(failure);
+        });
+        assertSame(failure, assertThrows(IOException.class, failing::await));
+    }
+
+    @Test
+    void aListenerThatWouldWaitForItsEngineIsRefused() {
+        engine.onNotice(text -> engine.newGame());
+        assertThrows(IllegalStateException.class, () -> engine.search(GameState.START, SHALLOW.withMateIn(1)));
+        CompletableFuture<Search> own = new CompletableFuture<>();
+        own.complete(
+                engine.start(GameState.START, SHALLOW, progress -> own.join().await()));
+        assertThrows(IllegalStateException.class, own.join()::await);
+        assertTrue(engine.search(GameState.START, SHALLOW).bestMove().isPresent());
+    }
+
+    @Test
+    void anInterruptWithdrawsAQueuedCall() throws InterruptedException {
+        Search endless = startEndless();
+        Thread.currentThread().interrupt();
+        assertThrows(CancellationException.class, () -> engine.setOption("MultiPV", "3"));
+        assertThrows(CancellationException.class, () -> engine.search(GameState.START, SHALLOW));
+        assertTrue(Thread.interrupted());
+        assertFalse(endless.isDone());
+        endless.cancel();
+        assertEquals(1, engine.search(GameState.START, SHALLOW).variations().size());
+    }
+
+    @Test
+    void aBadSyzygyPathIsNeverSilent(@TempDir Path folder) {
+        String missing = folder.resolve("missing").toString();
+        assertRefused(missing, () -> ChessEngine.open(Map.of("Hash", "1", "SyzygyPath", missing)));
+        assertRefused("no WDL table", () -> engine.setOption("syzygypath", folder.toString()));
+        List<String> notices = new ArrayList<>();
+        engine.onNotice(notices::add);
+        engine.setOption("SyzygyPath", missing);
+        assertTrue(notices.get(0).contains(missing), notices::toString);
+    }
+
+    @Test
+    void aLateListenerHearsWhatItMissed() {
+        engine.search(GameState.START, SHALLOW.withMateIn(1));
+        List<String> notices = new ArrayList<>();
+        engine.onNotice(notices::add);
+        assertEquals(List.of("proved that there is no mate in 1"), notices);
+    }
+
+    @Test
+    void rootMovesAreIncludedOrExcluded() {
+        GameState game = GameState.START.playSan("f3", "e5", "g4");
+        SearchLimits two = SHALLOW.withOnlyMoves("Qh4#", "a7a6");
+        assertEquals(Optional.of("d8h4"), engine.search(game, two).bestMove());
+        assertEquals(
+                Optional.of("a7a6"),
+                engine.search(game, two.withoutMoves("d8h4").withDepth(2)).bestMove());
+        assertNotEquals(
+                Optional.of("d8h4"),
+                engine.search(game, SHALLOW.withoutMoves("Qh4")).bestMove());
+        assertRefused("nothing to search", () -> engine.search(game, two.withoutMoves("Qh4", "a6")));
+        assertRefused("'e2e4' is not a legal move", () -> engine.search(game, SHALLOW.withoutMoves("e2e4")));
+    }
+
+    @Test
+    void onlyAFinishedHuntProvesThatThereIsNoMate() {
+        GameState problem = GameState.of("7k/8/5K2/8/8/8/8/R7 w");
+        SearchLimits inTwo = SearchLimits.NONE.withMateIn(2);
+        assertTrue(engine.start(problem, inTwo.withMateIn(1)).provedNoMate());
+        assertTrue(engine.start(problem, inTwo.withoutMoves("Kg6", "Kf7")).provedNoMate());
+        assertFalse(engine.start(problem, inTwo).provedNoMate());
+        assertFalse(engine.start(problem, inTwo.withDepth(1)).provedNoMate());
+        assertFalse(engine.start(GameState.START, inTwo.withMateIn(30).withNodes(100))
+                .provedNoMate());
+        assertFalse(engine.start(GameState.START, SHALLOW).provedNoMate());
     }
 
     @Test
