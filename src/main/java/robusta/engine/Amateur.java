@@ -90,8 +90,7 @@ final class Amateur {
     }
 
     private int search(int alpha, int beta, int depth, int ply, LastMove last) {
-        int[] moves = MoveGenerator.legalMoves(position);
-        if (moves.length == 0) {
+        if (MoveGenerator.count(position) == 0) {
             return position.inCheck() ? Score.matedIn(ply) : Score.DRAW;
         }
         if (Draws.isDraw(position, ply) || job.stopRule().mustStop()) {
@@ -102,6 +101,10 @@ final class Amateur {
         }
         boolean onlyExchanges = depth <= 0 && !position.inCheck();
         int best = onlyExchanges ? judge() : -Score.INFINITE;
+        if (best >= beta) {
+            return best;
+        }
+        int[] moves = MoveGenerator.legalMoves(position);
         for (int i = 0; i < moves.length && best < beta; i++) {
             int move = takeGreediest(moves, i);
             if (onlyExchanges && !Move.isNoisy(move)) {
