@@ -8,6 +8,7 @@ final class Subcommands {
             BenchCommand.class,
             PerftCommand.class,
             EpdCommand.class,
+            PlayCommand.class,
             AnalyseCommand.class,
             AnnotateCommand.class,
             LabCommand.class,

@@ -8,7 +8,7 @@ import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.chess.Square;
 
-/** A board for a terminal, seen from White's side. Pieces are letters, since not every font has the figurines. */
+/** A board for a terminal. Pieces are letters, since not every font has the figurines. */
 public final class TextBoard {
     private static final String LIGHT_SQUARE = "\033[48;5;180m";
     private static final String DARK_SQUARE = "\033[48;5;137m";
@@ -18,12 +18,18 @@ public final class TextBoard {
 
     private TextBoard() {}
 
+    /** Seen from White's side. */
     public static List<String> draw(Position position, boolean coloured) {
+        return draw(position, coloured, Colour.WHITE);
+    }
+
+    public static List<String> draw(Position position, boolean coloured, int bottomColour) {
+        int turn = bottomColour == Colour.WHITE ? 0 : 7;
         List<String> rows = new ArrayList<>();
         for (int rank = 7; rank >= 0; rank--) {
-            StringBuilder row = new StringBuilder().append(rank + 1).append(' ');
+            StringBuilder row = new StringBuilder().append((rank ^ turn) + 1).append(' ');
             for (int file = 0; file < 8; file++) {
-                int square = Square.of(file, rank);
+                int square = Square.of(file ^ turn, rank ^ turn);
                 int piece = position.pieceAt(square);
                 row.append(
                         coloured
@@ -32,7 +38,7 @@ public final class TextBoard {
             }
             rows.add(row.toString().stripTrailing());
         }
-        rows.add("   a  b  c  d  e  f  g  h");
+        rows.add(bottomColour == Colour.WHITE ? "   a  b  c  d  e  f  g  h" : "   h  g  f  e  d  c  b  a");
         return rows;
     }
 

@@ -1,0 +1,2 @@
+/** A game against a person in the terminal, built on the public API. */
+package robusta.play;
