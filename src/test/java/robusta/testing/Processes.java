@@ -25,7 +25,7 @@ public final class Processes {
 
     /** Runs a process to its end. Its streams are files, so that no full pipe can stall it. */
     public static CommandResult run(ProcessBuilder builder, String input) throws IOException, InterruptedException {
-        Path folder = Files.createTempDirectory(Path.of("target"), "process");
+        Path folder = ScratchFolders.create("process");
         Path out = folder.resolve("out");
         Path err = folder.resolve("err");
         Process process = builder.redirectInput(
