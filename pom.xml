@@ -44,6 +44,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <!-- commons-compress reads Zstandard through it. -->
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
@@ -61,6 +67,13 @@
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
       <optional>true</optional>
+      <exclusions>
+        <!-- The bar is given its width, so it never asks the terminal. -->
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>jline-native</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.github.spullara.mustache.java</groupId>
@@ -130,6 +143,23 @@
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>last-tests-folders</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}/scratch</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -211,7 +241,27 @@
             <configuration>
               <outputFile>${project.build.directory}/robusta.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- Leaves out the libraries' classes that nothing names. -->
+              <minimizeJar>true</minimizeJar>
               <filters>
+                <filter>
+                  <!-- Logback's are named in logback.xml. -->
+                  <artifact>ch.qos.logback:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <!-- Native code for the five platforms that have an archive, out of eighteen. -->
+                  <artifact>com.github.luben:zstd-jni</artifact>
+                  <includes>
+                    <include>com/**</include>
+                    <include>darwin/**</include>
+                    <include>linux/aarch64/**</include>
+                    <include>linux/amd64/**</include>
+                    <include>win/amd64/**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
@@ -438,6 +488,45 @@
                 </goals>
                 <configuration>
                   <outputFile>${project.build.directory}/jmh-classpath</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- -Pwine gathers in target/wine-lib what .ci/windows needs to run the tests and archive.xml without Maven. -->
+    <profile>
+      <id>wine</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.junit.platform</groupId>
+          <artifactId>junit-platform-console</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.ant</groupId>
+          <artifactId>ant</artifactId>
+          <version>1.10.15</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <id>wine-lib</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/wine-lib</outputDirectory>
+                  <silent>true</silent>
                 </configuration>
               </execution>
             </executions>

@@ -30,16 +30,30 @@
   </condition>
 
   <target name="runtime">
+    <fail message="Build the Windows archive on JDK 24 or newer: an older launcher never answers some GUIs.">
+      <condition>
+        <and>
+          <isset property="windows"/>
+          <not>
+            <javaversion atleast="24"/>
+          </not>
+        </and>
+      </condition>
+    </fail>
     <delete dir="${work}" removeNotFollowedSymlinks="true"/>
     <exec executable="${java.home}/bin/jlink" failonerror="true">
+      <arg line="--add-modules java.base,jdk.charsets,jdk.incubator.vector,jdk.management,jdk.unsupported"/>
       <!-- Logback needs java.naming and java.xml, and Mustache java.logging. -->
-      <arg line="--add-modules java.base,java.logging,java.naming,java.xml,jdk.charsets,jdk.incubator.vector,jdk.management"/>
+      <arg line="--add-modules java.logging,java.naming,java.xml"/>
       <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages --output"/>
       <arg file="${work}/runtime"/>
     </exec>
-    <!-- Shared class data halves the time to the first answer. -->
+    <!-- Shared class data halves the time to the first answer. A heap that may pass 32 GB needs a set of its own. -->
     <exec executable="${work}/runtime/bin/java" failonerror="true" output="${work}/sharing.log">
       <arg line="-Xshare:dump -XX:+UseG1GC"/>
+    </exec>
+    <exec executable="${work}/runtime/bin/java" failonerror="true" output="${work}/sharing.log" append="true">
+      <arg line="-Xshare:dump -XX:+UseG1GC -XX:-UseCompressedOops"/>
     </exec>
   </target>
 
@@ -63,11 +77,17 @@
       <arg value="-XX:+UseG1GC -XX:G1HeapRegionSize=2m -Drobusta.regionBytes=2097152"/>
       <arg value="--java-options"/>
       <arg value="--add-exports=java.base/jdk.internal.module=ALL-UNNAMED --enable-native-access=ALL-UNNAMED"/>
+      <!-- The file that the engine names when it advises a JVM flag. The launcher fills in $APPDIR. -->
+      <arg value="--java-options"/>
+      <arg value="-Drobusta.config=$$APPDIR/robusta.cfg"/>
     </exec>
     <mkdir dir="${dist}"/>
   </target>
 
   <target name="zip" depends="image" if="windows">
+    <!-- Otherwise the launcher starts itself again, in a new console if it has none, and a GUI's pipes are lost. -->
+    <replace file="${work}/image/robusta/app/robusta.cfg" token="[Application]"
+             value="[Application]${line.separator}win.norestart=true" failOnNoReplacements="true"/>
     <property name="archive" location="${dist}/${name}.zip"/>
     <zip destfile="${archive}" basedir="${work}/image"/>
   </target>

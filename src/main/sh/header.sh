@@ -10,6 +10,8 @@ fi
 
 # The heap starts small, may grow to hold any Hash that fits the machine, and gives back what it no longer needs.
 flags="-Xms16m -XX:MaxRAMPercentage=90 -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=20"
+# Tells the engine to advise ROBUSTA_OPTS.
+flags="$flags -Drobusta.launcher=script"
 # Standard output belongs to the protocol.
 flags="$flags -Xlog:disable -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr"
 # The JVM refuses to start with two collectors.
