@@ -11,19 +11,13 @@ jobs:
   package:
     name: ${{ matrix.os }}
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 20
+    timeout-minutes: 30
     strategy:
       matrix:
-        include:
-          - os: ubuntu-22.04
-            launcher: robusta/bin/robusta
-          - os: macos-latest
-            launcher: robusta.app/Contents/MacOS/robusta
-          - os: windows-latest
-            launcher: robusta/robusta.exe
+        os: [ubuntu-24.04, ubuntu-24.04-arm, macos-26, macos-26-intel, windows-2025]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 25
@@ -33,17 +27,14 @@ jobs:
       - if: runner.os == 'Windows'
         shell: cmd
         run: mvnw.cmd --batch-mode --no-transfer-progress -Pdist verify
-      - name: The launcher runs, with vectors
-        shell: bash
-        run: |
-          "target/dist-work/image/${{ matrix.launcher }}" bench 8 >bench.txt
-          grep '^kernel: vector' bench.txt
-      - if: runner.os == 'Linux'
+      - name: The unpacked launcher answers with no console, and counts the bench's nodes with vectors
+        run: python src/dist/check.py target/dist
+      - if: matrix.os == 'ubuntu-24.04'
         working-directory: target
         run: |
           cp robusta.jar dist/
           sha256sum robusta.jar >dist/robusta.jar.sha256
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: target/dist/
@@ -51,11 +42,11 @@ jobs:
 
   publish:
     needs: package
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: |
