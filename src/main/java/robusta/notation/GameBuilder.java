@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import robusta.chess.Position;
 
 /** Puts a game together from its tokens, checking each move. What is wrong throws a {@link NotationException}. */
 final class GameBuilder {
@@ -13,6 +14,9 @@ final class GameBuilder {
 
     private static final int LONGEST_GLYPH = 3;
     private static final Pattern PAWN_ON_LAST_RANK = Pattern.compile("[a-h][-x:a-h1-8]*[18]");
+
+    /** Only ever copied. Reading its FEN for each game would take as long as reading the moves. */
+    private static final Position USUAL_START = Fen.parse(Fen.START);
 
     private record OpenLine(Replay replay, List<Movetext> elements) {}
 
@@ -182,7 +186,9 @@ final class GameBuilder {
 
     private OpenLine currentLine() {
         if (openLines.isEmpty()) {
-            openLines.push(new OpenLine(new Replay(PgnGame.start(tags)), mainLine));
+            boolean usual = PgnGame.find(tags, "FEN").isEmpty()
+                    && PgnGame.find(tags, "Variant").isEmpty();
+            openLines.push(new OpenLine(new Replay(usual ? USUAL_START : PgnGame.start(tags)), mainLine));
         }
         return openLines.peek();
     }

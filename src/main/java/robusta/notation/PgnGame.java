@@ -53,10 +53,12 @@ public record PgnGame(List<Tag> tags, List<Movetext> movetext, String result) im
     }
 
     static Optional<String> find(List<Tag> tags, String name) {
-        return tags.stream()
-                .filter(tag -> tag.name().equalsIgnoreCase(name))
-                .map(Tag::value)
-                .findFirst();
+        for (Tag tag : tags) {
+            if (tag.name().equalsIgnoreCase(name)) {
+                return Optional.of(tag.value());
+            }
+        }
+        return Optional.empty();
     }
 
     /** The position that the Variant and FEN tags describe. */

@@ -47,6 +47,7 @@ final class PgnLexer {
     private static final Pattern TAG_START = Pattern.compile("\\[\\h*+(\\w[\\w+#=:.-]*+)\\h*+[\"“]");
     private static final Pattern FILLER = Pattern.compile("(?<number>(?!0\\.5-)\\d*+[.…]++(?: ?[.…]++)?+)|,|e\\.p\\.");
     private static final Pattern MEANINGLESS_WORD = Pattern.compile("(?!0000)\\d++|[+#]|ep");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\\"])");
     private static final Pattern GLYPH = Pattern.compile("\\$\\d*+|[!?]{1,2}|.", Pattern.DOTALL);
 
     private final LineReader reader;
@@ -112,15 +113,46 @@ final class PgnLexer {
         };
     }
 
+    /** Moves and move numbers are most of a file, so they are told apart without patterns. */
     private Token word(String text) {
+        char first = text.charAt(column);
+        if (first >= 'A' && first <= 'h' && !text.startsWith("e.", column) && !text.startsWith("ep", column)) {
+            int end = wordEnd(text);
+            return take(Kind.WORD, end, text.substring(column, end));
+        }
+        int dot = column;
+        while (dot < text.length() && text.charAt(dot) >= '0' && text.charAt(dot) <= '9') {
+            dot++;
+        }
+        if (first != '0' && text.startsWith(".", dot) && !isDot(text, dot + 1) && !isDot(text, dot + 2)) {
+            return take(Kind.NUMBER, dot + 1, "");
+        }
+        return otherWord(text);
+    }
+
+    private static boolean isDot(String text, int index) {
+        return index < text.length() && (text.charAt(index) == '.' || text.charAt(index) == '…');
+    }
+
+    private int wordEnd(String text) {
+        int end = column;
+        while (end < text.length() && !endsWord(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private static boolean endsWord(char c) {
+        boolean inPlainMove = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+        return !inPlainMove && (Blanks.isBlank(c) || WORD_ENDS.indexOf(c) >= 0);
+    }
+
+    private Token otherWord(String text) {
         Matcher filler = FILLER.matcher(text).region(column, text.length());
         if (filler.lookingAt()) {
             return take(filler.group("number") == null ? Kind.SPACE : Kind.NUMBER, filler.end(), "");
         }
-        int end = column;
-        while (end < text.length() && !Blanks.isBlank(text.charAt(end)) && WORD_ENDS.indexOf(text.charAt(end)) < 0) {
-            end++;
-        }
+        int end = wordEnd(text);
         if (end == column) {
             Matcher glyph = GLYPH.matcher(text).region(column, text.length());
             end = glyph.lookingAt() ? glyph.end() : column + 1;
@@ -143,7 +175,7 @@ final class PgnLexer {
                     ? take(Kind.BROKEN_TAG, text.length(), rest + " is not a tag like [Name \"value\"]")
                     : take(Kind.FAULT, text.length(), rest + " is neither a move nor a comment");
         }
-        String value = text.substring(start.end(), end).replaceAll("\\\\([\\\\\"])", "$1");
+        String value = ESCAPE.matcher(text.substring(start.end(), end)).replaceAll("$1");
         Token token = take(Kind.TAG, Blanks.skip(text, end + 1) + 1, value);
         return new Token(Kind.TAG, token.source(), start.group(1), value, token.lineNumber());
     }

@@ -63,6 +63,11 @@ public final class San {
 
     /** The one legal move that the text names. Anything else is refused with a {@link NotationException}. */
     public static int parse(Position position, String text) {
+        int plain = PlainSan.find(position, text);
+        return plain != Move.NONE ? plain : parseAnyForm(position, text);
+    }
+
+    static int parseAnyForm(Position position, String text) {
         String bare = bare(text);
         if (NULL_MOVE.matcher(bare).matches()) {
             if (position.inCheck()) {
