@@ -68,7 +68,7 @@ public final class PolyglotBook {
     private static int decode(int code, int[] legalMoves) {
         int oldStyleCastling = Move.NONE;
         for (int move : legalMoves) {
-            if (code == encode(move, Move.to(move))) {
+            if (code == encode(move)) {
                 return move;
             }
             // Old books give the king's own target. In Chess960 that can also be a plain king move, which comes first.
@@ -77,6 +77,11 @@ public final class PolyglotBook {
             }
         }
         return oldStyleCastling;
+    }
+
+    /** A move as a book stores it. */
+    public static int encode(int move) {
+        return encode(move, Move.to(move));
     }
 
     /** Polyglot numbers promotions from knight = 1 to queen = 4, as our piece types are numbered. */

@@ -13,7 +13,7 @@ import robusta.chess.Position;
 import robusta.chess.Square;
 
 /** The key under which a Polyglot book files a position. */
-final class PolyglotKey {
+public final class PolyglotKey {
     private static final int CASTLING = 768;
     private static final int EN_PASSANT = 772;
     private static final int WHITE_TO_MOVE = 780;
@@ -37,7 +37,24 @@ final class PolyglotKey {
         return RANDOM.clone();
     }
 
-    static long of(Position position) {
+    public static long of(Position position) {
+        if (position.pliesMade() == 0) {
+            return withEnPassant(position, position.enPassantSquare());
+        }
+        Position before = position.copy();
+        before.unmake();
+        return afterMove(position, before.pieces(before.sideToMove(), Piece.PAWN));
+    }
+
+    /**
+     * The key of a position that a move has just reached. Polyglot also counts an illegal en-passant capture, which a
+     * position forgets, so this needs the squares of the last mover's pawns before that move.
+     */
+    public static long afterMove(Position position, long pawnsBefore) {
+        return withEnPassant(position, enPassantSquare(position, pawnsBefore));
+    }
+
+    private static long withEnPassant(Position position, int enPassant) {
         long key = position.sideToMove() == Colour.WHITE ? RANDOM[WHITE_TO_MOVE] : 0;
         for (long rest = position.occupied(); rest != 0; rest = Bitboard.withoutFirst(rest)) {
             int square = Bitboard.first(rest);
@@ -50,20 +67,14 @@ final class PolyglotKey {
             int colour = Piece.colour(position.pieceAt(rook));
             key ^= RANDOM[CASTLING + 2 * colour + (rook < position.kingSquare(colour) ? 1 : 0)];
         }
-        int enPassant = enPassantSquare(position);
         return enPassant == Square.NONE ? key : key ^ RANDOM[EN_PASSANT + Square.file(enPassant)];
     }
 
-    /** Polyglot also counts an illegal en-passant capture. A position forgets those, so look at the last move. */
-    private static int enPassantSquare(Position position) {
-        if (position.pliesMade() == 0 || position.halfmoveClock() > 0) {
-            return position.enPassantSquare();
-        }
-        Position before = position.copy();
-        before.unmake();
-        int them = before.sideToMove();
-        long changed = before.pieces(them, Piece.PAWN) ^ position.pieces(them, Piece.PAWN);
-        if (!Bitboard.hasSeveral(changed) || Bitboard.last(changed) - Bitboard.first(changed) != 16) {
+    /** The square that the last move's pawn passed, if an enemy pawn attacks it. */
+    private static int enPassantSquare(Position position, long pawnsBefore) {
+        int them = Colour.other(position.sideToMove());
+        long changed = pawnsBefore ^ position.pieces(them, Piece.PAWN);
+        if (Long.bitCount(changed) != 2 || Bitboard.last(changed) - Bitboard.first(changed) != 16) {
             return Square.NONE;
         }
         int crossed = Bitboard.first(changed) + 8;

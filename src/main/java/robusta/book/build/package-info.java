@@ -1,0 +1,2 @@
+/** Makes Polyglot books from games. */
+package robusta.book.build;
