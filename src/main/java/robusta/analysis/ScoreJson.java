@@ -2,7 +2,7 @@ package robusta.analysis;
 
 import com.google.gson.JsonObject;
 
-/** What the JSON of {@code epd} and {@code analyse} have in common. */
+/** What the JSON of the commands have in common. */
 public final class ScoreJson {
     /** Rises only if a field changes its meaning or goes. */
     public static final int VERSION = 1;

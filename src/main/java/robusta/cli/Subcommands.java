@@ -11,6 +11,7 @@ final class Subcommands {
             PlayCommand.class,
             AnalyseCommand.class,
             AnnotateCommand.class,
+            SolveCommand.class,
             LabCommand.class,
             DatagenCommand.class,
             TrainCommand.class,
