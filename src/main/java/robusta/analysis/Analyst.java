@@ -1,5 +1,7 @@
 package robusta.analysis;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -58,6 +60,16 @@ public final class Analyst implements AutoCloseable {
     public void forget() {
         requireRunning();
         engine.clear();
+    }
+
+    /** Replaces the hash table's contents with a saved one's. */
+    void loadHash(Path file) throws IOException {
+        engine.loadHash(file);
+    }
+
+    /** Any thread may call this, even during a search. */
+    void saveHash(Path file) throws IOException {
+        engine.saveHash(file);
     }
 
     public void stop() {

@@ -73,6 +73,24 @@ public final class PositionView {
         return rows;
     }
 
+    /** A row for each line, which stands by itself in a log. */
+    List<String> logRows(SearchReport report) {
+        return report.lines().stream()
+                .map(line -> String.format(
+                        Locale.ROOT,
+                        "depth %3d %7s %,15d nodes %9.1f s  %s",
+                        line.depth(),
+                        Evaluation.of(line.score(), position).signed(),
+                        report.nodes(),
+                        report.millis() / 1000.0,
+                        numbered(line)))
+                .toList();
+    }
+
+    String fen() {
+        return Fen.format(position);
+    }
+
     public String json(SearchReport report) {
         JsonObject json = new JsonObject();
         json.addProperty("version", ScoreJson.VERSION);
@@ -112,7 +130,10 @@ public final class PositionView {
     }
 
     private WinChances whitesChances(Line line) {
-        return WinChances.of(position.sideToMove() == Colour.WHITE ? line.score() : -line.score(), position);
+        WinChances movers = line.chances(position);
+        return position.sideToMove() == Colour.WHITE
+                ? movers
+                : new WinChances(movers.loss(), movers.draw(), movers.win());
     }
 
     private String numbered(Line line) {

@@ -1,8 +1,9 @@
 package robusta.cli;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -14,15 +15,12 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robusta.analysis.Analyst;
+import robusta.analysis.DepthLog;
 import robusta.analysis.PositionView;
 import robusta.chess.Position;
 import robusta.cli.terminal.Interruption;
 import robusta.cli.terminal.LiveRows;
 import robusta.engine.Options;
-import robusta.io.LineReader;
-import robusta.notation.Fen;
-import robusta.notation.NotationException;
-import robusta.notation.San;
 import robusta.score.Bound;
 import robusta.search.job.Limits;
 import robusta.search.job.SearchListener;
@@ -35,12 +33,14 @@ import robusta.search.job.SearchReport;
             "Show a position and its best lines.",
             "Without a limit it thinks for 5 seconds. Ctrl-C prints the best so far."
         },
-        customSynopsis = "robusta analyse [FEN] [--moves MOVES] [--multipv N] [OPTIONS]",
+        customSynopsis = "robusta analyse [FEN | --pgn FILE] [--moves MOVES] [--multipv N] [OPTIONS]",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
             "  robusta analyse --moves \"1. e4 e5 2. Nf3 Nc6\" --multipv 3",
             "  robusta analyse \"7k/8/6K1/8/8/8/8/R7 w - - 0 1\" --depth 12 --json",
+            "  robusta analyse --pgn games.pgn --game 2 --move 17... --except Nxe4",
+            "  robusta analyse --infinite --hash 4096 --hash-file a.hash --log a.log",
         })
 final class AnalyseCommand implements Callable<Integer> {
     private static final Limits DEFAULT_LIMITS = Limits.NONE.withMoveMillis(5000);
@@ -51,12 +51,17 @@ final class AnalyseCommand implements Callable<Integer> {
     @Parameters(arity = "0..*", paramLabel = "FEN", description = "The position (default: the start); - is stdin.")
     List<String> fenFields = new ArrayList<>();
 
-    @Option(
-            names = "--moves",
-            arity = "1..*",
-            paramLabel = "MOVES",
-            description = "Moves to play first, in SAN or coordinates.")
-    List<String> moves = new ArrayList<>();
+    @Mixin
+    PgnPositionOptions pgn;
+
+    @Mixin
+    EncodingOption encoding;
+
+    @Mixin
+    PositionOptions given;
+
+    @Mixin
+    RootMoveOptions rootMoves;
 
     @Option(names = "--multipv", paramLabel = "N", description = "How many lines to show (default: 1).")
     int lineCount = 1;
@@ -67,8 +72,8 @@ final class AnalyseCommand implements Callable<Integer> {
     @Option(names = "--infinite", description = "Think until Ctrl-C.")
     boolean infinite;
 
-    @Option(names = "--chess960", description = "Read KQkq as X-FEN, and print castling as king takes rook.")
-    boolean chess960;
+    @Mixin
+    LastingOptions lasting;
 
     @Option(names = "--json", description = "Print one JSON object instead.")
     boolean json;
@@ -78,71 +83,62 @@ final class AnalyseCommand implements Callable<Integer> {
         if (infinite && search.hasLimit()) {
             throw new ParameterException(spec.commandLine(), "--infinite does not go with a limit");
         }
+        if (pgn.isGiven() && !fenFields.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "--pgn does not go with a FEN");
+        }
         BadInputException.requireRange("--multipv", lineCount, 1, Options.MULTI_PV.max());
         Limits limits = search.limits(infinite ? Limits.NONE : DEFAULT_LIMITS);
-        Position position = playMoves(start());
-        try (Analyst analyst = search.newAnalyst(search.threads())) {
-            return Interruption.guard(analyst::stop, () -> analyse(analyst, position, limits));
+        lasting.check(pgn.file);
+        Position position = given.playMoves(pgn.isGiven() ? pgn.read(encoding) : given.parse(fenFields));
+        List<Integer> moves = rootMoves.movesIn(position);
+        if (!spec.commandLine().getParseResult().hasMatchedOption("--hash")) {
+            // Or forgetting --hash would squeeze a large file into the default size, and save it so.
+            search.hash = lasting.savedMegabytes().orElse(search.hash);
+        }
+        try (Analyst analyst = search.newAnalyst(search.threads());
+                Writer log = lasting.openLog()) {
+            return Interruption.guard(analyst::stop, () -> analyse(analyst, position, limits, moves, log));
         }
     }
 
-    private int analyse(Analyst analyst, Position position, Limits limits) {
+    @SuppressWarnings("try") // the keeper works by being open
+    private int analyse(Analyst analyst, Position position, Limits limits, List<Integer> moves, Writer logWriter)
+            throws IOException {
         PrintWriter out = spec.commandLine().getOut();
-        boolean live = !json && LiveRows.isPossible();
+        boolean live = !json && !lasting.logsToStdout() && LiveRows.isPossible();
         boolean coloured = live && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
-        PositionView view = new PositionView(position, chess960, coloured);
+        PositionView view = new PositionView(position, given.chess960, coloured);
         LiveRows rows = new LiveRows(out);
-        if (!json) {
-            view.board().forEach(out::println);
+        DepthLog log = new DepthLog(
+                String.valueOf(lasting.log),
+                logWriter,
+                view,
+                json,
+                spec.commandLine().getErr()::println);
+        try (Closeable keeper = lasting.keepHash(analyst)) {
+            if (!json) {
+                view.board().forEach(out::println);
+                out.flush();
+            }
+            search.warmUpIfTimed();
+            SearchReport result = analyst.search(position, limits, moves, lineCount, new SearchListener() {
+                @Override
+                public void onReport(SearchReport report) {
+                    if (report.lines().get(0).bound() != Bound.EXACT) {
+                        return;
+                    }
+                    if (lasting.log != null) {
+                        log.add(report);
+                    }
+                    if (live) {
+                        rows.show(view.table(report));
+                    }
+                }
+            });
+            rows.wipe();
+            (json ? List.of(view.json(result)) : view.table(result)).forEach(out::println);
             out.flush();
         }
-        search.warmUpIfTimed();
-        SearchReport result = analyst.search(position, limits, List.of(), lineCount, new SearchListener() {
-            @Override
-            public void onReport(SearchReport report) {
-                if (live && report.lines().get(0).bound() == Bound.EXACT) {
-                    rows.show(view.table(report));
-                }
-            }
-        });
-        rows.wipe();
-        (json ? List.of(view.json(result)) : view.table(result)).forEach(out::println);
-        out.flush();
-        return ExitCode.DONE;
-    }
-
-    private Position start() throws IOException {
-        String given = String.join(" ", fenFields);
-        try {
-            String fen = given.equals("-")
-                    ? fenFromStdin()
-                    : given.isEmpty() || given.equals("startpos") ? Fen.START : given;
-            Position position = Fen.parse(fen, chess960);
-            if (Fen.lacksChess960Rights(position, fen)) {
-                spec.commandLine().getErr().println("FEN: dropped a castling right that only --chess960 allows");
-            }
-            return position;
-        } catch (NotationException e) {
-            throw new BadInputException("FEN: " + e.getMessage(), e);
-        }
-    }
-
-    private static String fenFromStdin() throws IOException {
-        try (LineReader lines = LineReader.open(Path.of("-"))) {
-            String line = lines.readLine();
-            while (line != null && line.isBlank()) {
-                line = lines.readLine();
-            }
-            return line == null ? "" : line;
-        }
-    }
-
-    private Position playMoves(Position position) {
-        try {
-            San.playAll(position, String.join(" ", moves));
-            return position;
-        } catch (NotationException e) {
-            throw new BadInputException("--moves: " + e.getMessage(), e);
-        }
+        return ExitCode.ofCheck(log.isComplete());
     }
 }
