@@ -8,12 +8,14 @@ import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import robusta.cli.terminal.PatientInput;
 import robusta.io.AtomicFile;
+import robusta.io.SameFile;
+import robusta.io.TextInput;
 import robusta.lab.Forecast;
 import robusta.lab.Lab;
 import robusta.lab.LabChoice;
@@ -94,6 +96,9 @@ final class LabCommand implements Callable<Integer> {
     @Option(names = "--html", paramLabel = "F.html", description = "Also write the results as one web page.")
     Path html;
 
+    @Mixin
+    EncodingOption encoding;
+
     Supplier<Evaluator> evaluators = () -> NetworkFile.shipped().evaluator();
 
     @Override
@@ -127,12 +132,16 @@ final class LabCommand implements Callable<Integer> {
 
     private int searchPositions(LabPositions positions, LabChoice choice) throws IOException {
         List<Plan> plans = choice.plans();
-        if (html != null && (PatientInput.isStdin(html) || positions.comeFrom(html))) {
+        Outputs.requireStdoutApart(suite);
+        if (html != null
+                && (TextInput.isStandardStream(html)
+                        || SameFile.isInput(html, suite)
+                        || SameFile.isOutput(html, Path.of("-")))) {
             throw new BadInputException("--html " + html + ": the page needs a file of its own");
         }
         PrintWriter err = spec.commandLine().getErr();
         try (AtomicFile page = html == null ? null : AtomicFile.create(html);
-                Lab lab = new Lab(positions.read(err::println), evaluators, threads)) {
+                Lab lab = new Lab(positions.read(encoding.input(), err::println), evaluators, threads)) {
             lab.warmUp(plans, depth);
             if (plans.stream().anyMatch(plan -> plan.name().equals("minimax"))) {
                 Forecast.minimaxWarning(lab, depth)

@@ -70,9 +70,19 @@ public final class Lab implements AutoCloseable {
                     || valueOfMove(plan.fullSearch(), positions.get(i), found.move(), depth) == right.value();
             moves += asGood ? 1 : 0;
         }
-        Optional<Row> base = plan.base().filter(any -> withBase).map(basePlan -> measure(basePlan, depth));
+        Optional<Row> base = plan.base()
+                .or(() -> minimaxIfRun(plan, depth))
+                .filter(any -> withBase)
+                .map(basePlan -> measure(basePlan, depth));
         Row.Agreement agreement = new Row.Agreement(values / positions.size(), moves / positions.size());
         return new Row(plan, depth, results, base, Optional.of(agreement));
+    }
+
+    /** Plain alpha-beta is compared with minimax, which is too slow to be run for that alone. */
+    private Optional<Plan> minimaxIfRun(Plan plan, int depth) {
+        Plan minimax = Plan.of("minimax");
+        boolean comparable = !plan.uses("minimax") && finished.containsKey(new Job(minimax, depth));
+        return comparable ? Optional.of(minimax) : Optional.empty();
     }
 
     public List<Position> positions() {

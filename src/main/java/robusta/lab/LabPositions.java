@@ -1,13 +1,13 @@
 package robusta.lab;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import robusta.chess.Position;
 import robusta.io.LineReader;
+import robusta.io.TextInput;
 import robusta.notation.Epd;
 import robusta.notation.EpdReader;
 import robusta.notation.Fen;
@@ -37,17 +37,13 @@ public final class LabPositions {
         return suite != null ? suite.toString() : fen != null ? fen : Fen.START;
     }
 
-    public boolean comeFrom(Path file) throws IOException {
-        return suite != null && Files.exists(suite) && Files.exists(file) && Files.isSameFile(suite, file);
-    }
-
     /** A line of the file that cannot be read is skipped, with a complaint. */
-    public List<Position> read(Consumer<String> complaints) throws IOException {
+    public List<Position> read(TextInput input, Consumer<String> complaints) throws IOException {
         if (fen != null && suite != null) {
             throw new LabException("give --fen or --suite, not both");
         }
         if (suite != null) {
-            return readSuite(complaints);
+            return readSuite(input, complaints);
         }
         try {
             return List.of(Fen.parse(source()));
@@ -56,9 +52,9 @@ public final class LabPositions {
         }
     }
 
-    private List<Position> readSuite(Consumer<String> complaints) throws IOException {
+    private List<Position> readSuite(TextInput input, Consumer<String> complaints) throws IOException {
         List<Position> positions = new ArrayList<>();
-        try (LineReader lines = LineReader.open(suite)) {
+        try (LineReader lines = input.open(suite)) {
             EpdReader reader = new EpdReader(lines);
             boolean more = true;
             while (more) {

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,6 +126,27 @@ class LabCommandTest {
         for (String part : List.of("a&amp;b&#39;s.epd", "<title>lmr<", "<title>b^d<", "<g class=\"cut\"", "<td>lmr<")) {
             assertTrue(html.contains(part), part);
         }
+    }
+
+    @Test
+    void pageSaysWhatSavesMostAndWhatChangedTheResult() throws IOException {
+        Path page = folder.resolve("lab.html");
+        String only = "minimax,alphabeta,quiescence";
+        lab("--fen", GUARDED_PAWN, "--depth", "1", "--only", only, "--html", page.toString());
+        assertTrue(Files.readString(page).contains("<dt>Changed the move here</dt><dd>quiescence</dd>"));
+        JsonObject alphaBeta = rows(lab("--depth", "2", "--only", only, "--json", "--html", page.toString()))
+                .get(1);
+        assertEquals(1 + 20 + 400, alphaBeta.get("baseNodes").getAsLong());
+        double saved = 100 - 100 * alphaBeta.get("nodes").getAsDouble() / 421;
+        String answer = String.format(Locale.ROOT, "<dd>alphabeta saves %.1f%% of the nodes of minimax</dd>", saved);
+        assertTrue(Files.readString(page).contains(answer), answer);
+    }
+
+    @Test
+    void alphaBetaDoesNotBringBackAMinimaxThatWasLeftOut() {
+        assertFalse(rows(lab("--depth", "2", "--only", "alphabeta", "--json"))
+                .get(0)
+                .has("base"));
     }
 
     @Test

@@ -19,12 +19,12 @@ import robusta.report.Page;
 import robusta.report.SvgBoard;
 import robusta.report.Template;
 
-/** The lab's results as one web page: their growth with depth, the table, a drawn tree and the theory. */
+/** The lab's results as one web page: what they show, their growth with depth, the table, a drawn tree and the theory. */
 public final class LabPage {
     private static final int THEORY_BRANCHING = 8;
     private static final int THEORY_DEPTH = 5;
 
-    private static final Template ROW = new Template("<tr title=\"{{idea}}\">{{cells}}</tr>");
+    private static final Template ROW = new Template("<tr title=\"{{idea}}\" style=\"--bar: {{bar}}%\">{{cells}}</tr>");
     private static final Template HEADING = new Template("<th>{{text}}</th>");
     private static final Template CELL = new Template("<td>{{text}}</td>");
     private static final Template NOTE = new Template("<p class=\"muted\">{{text}}</p>");
@@ -45,6 +45,7 @@ public final class LabPage {
         slots.put("board", SvgBoard.draw(lab.positions().get(0)));
         slots.put("branching", String.format(Locale.ROOT, "%.1f", branching));
         slots.put("chart", new GrowthChart(lab, plans, depth, branching).draw());
+        slots.put("findings", LabFindings.of(rows));
         slots.put("headings", each(HEADING, LabTable.HEADINGS));
         slots.put("rows", Html.join(rows.stream().map(row -> row(lab, row)).toList()));
         slots.put("speedUps", each(NOTE, LabTable.speedUps(lab, rows)));
@@ -63,13 +64,14 @@ public final class LabPage {
         String idea = row.plan().names().stream()
                 .map(name -> Catalogue.named(name).idea())
                 .collect(Collectors.joining("; "));
-        return ROW.fill(Map.of("idea", idea, "cells", each(CELL, LabTable.cells(lab, row))));
+        long bar = Math.round(100 * Math.min(1, row.shareOfBase().orElse(0.0)));
+        return ROW.fill(Map.of("idea", idea, "bar", bar, "cells", each(CELL, LabTable.cells(lab, row))));
     }
 
     private static Html theoryRows() {
         return Html.join(IntStream.rangeClosed(1, THEORY_DEPTH)
                 .mapToObj(depth -> TheoryTable.cells(Theory.measure(THEORY_BRANCHING, depth)))
-                .map(cells -> ROW.fill(Map.of("idea", "", "cells", each(CELL, cells))))
+                .map(cells -> ROW.fill(Map.of("idea", "", "bar", 0, "cells", each(CELL, cells))))
                 .toList());
     }
 
