@@ -44,8 +44,30 @@ class WorkbenchIT {
                 .start();
         interruptAfterFirstLine(process, process.errorReader(UTF_8));
         String saved = Files.readString(games);
-        assertTrue(saved.endsWith("[RobustaReview \"1\"]\n\n1-0\n\n" + LONG_JOB + LONG_JOB), saved);
+        assertTrue(saved.endsWith("[RobustaReview \"2\"]\n\n1-0\n\n" + LONG_JOB + LONG_JOB), saved);
         assertEquals(List.of("games.pgn"), List.of(folder.toFile().list()));
+    }
+
+    @Test
+    void anInterruptedReviewReplacesNoEarlierOutput() throws Exception {
+        Path games = Files.writeString(folder.resolve("games.pgn"), FINISHED_GAME + LONG_JOB + LONG_JOB);
+        Path out = Files.writeString(folder.resolve("out.pgn"), LONG_JOB);
+        Process process = Processes.jar(
+                        "annotate", games.toString(), "--out", out.toString(), "--depth", "200", "--threads", "2")
+                .start();
+        interruptAfterFirstLine(process, process.errorReader(UTF_8));
+        assertEquals(LONG_JOB, Files.readString(out));
+        assertTrue(Files.readString(folder.resolve("out.partial.pgn")).contains("RobustaReview"));
+    }
+
+    @Test
+    void aReviewIsNotAppendedToItsOwnInput() throws Exception {
+        Path games = Files.writeString(folder.resolve("games.pgn"), FINISHED_GAME);
+        Process process = Processes.jar("annotate", games.toString())
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(games.toFile()))
+                .start();
+        assertEquals(2, process.waitFor());
+        assertEquals(FINISHED_GAME, Files.readString(games));
     }
 
     @Test

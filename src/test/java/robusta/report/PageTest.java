@@ -11,6 +11,7 @@ import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import robusta.chess.Colour;
 import robusta.notation.Fen;
 
 class PageTest {
@@ -58,5 +59,8 @@ class PageTest {
         var rows = TextBoard.draw(Fen.parse("7k/8/8/8/8/8/8/QK6 b"), false);
         assertEquals("8  .  .  .  .  .  .  .  k", rows.get(0));
         assertEquals("1  Q  K  .  .  .  .  .  .", rows.get(7));
+        var turned = TextBoard.draw(Fen.parse("7k/8/8/8/8/8/8/QK6 b"), false, Colour.BLACK);
+        assertEquals("1  .  .  .  .  .  .  K  Q", turned.get(0));
+        assertEquals("   h  g  f  e  d  c  b  a", turned.get(8));
     }
 }

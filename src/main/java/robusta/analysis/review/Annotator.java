@@ -2,69 +2,87 @@ package robusta.analysis.review;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.DoubleConsumer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import robusta.analysis.Analyst;
 import robusta.chess.Colour;
 import robusta.notation.PgnEntry;
-import robusta.notation.PgnGame;
 import robusta.notation.PgnWriter;
-import robusta.search.job.Limits;
 
-/** Reviews games one at a time, and writes each to the PGN and to the web page as soon as it is done. */
+/** Writes each review, as soon as it is done, to all that were asked for: the PGN, the page and the puzzles. */
 public final class Annotator {
-    private final Analyst analyst;
-    private final Limits limits;
+    private static final int NAMES_SUGGESTED = 5;
+    private static final int NAMES_COUNTED = 10_000;
+
+    private final Writer pgnText;
     private final PgnWriter pgn;
     private final ReviewPage page;
+    private final PuzzleWriter puzzleFile;
+    private final Optional<PlayerName> player;
+    private final PlayerSummary summary = new PlayerSummary();
+    private final Map<String, Integer> otherNames = new HashMap<>();
 
-    /** {@code html} is null if no page is wanted. */
-    public Annotator(Analyst analyst, Limits limits, Writer pgn, Writer html) throws IOException {
-        this.analyst = analyst;
-        this.limits = limits;
+    /** All but the PGN may be null. Without a player there is no summary, and both sides' mistakes are puzzles. */
+    public Annotator(Writer pgn, Writer html, PuzzleWriter puzzles, String player) throws IOException {
+        this.pgnText = pgn;
         this.pgn = new PgnWriter(pgn);
         this.page = html == null ? null : new ReviewPage(html);
+        this.puzzleFile = puzzles;
+        this.player = Optional.ofNullable(player).map(PlayerName::new);
     }
 
-    /**
-     * Returns a line about the game and its players.
-     *
-     * @param progress is told the share of the game that is done
-     * @throws CancellationException if the analyst was stopped, and nothing of this game was written
-     */
-    public String annotate(PgnGame game, DoubleConsumer progress) throws IOException {
-        double positions = game.moves().length + 1;
-        AtomicInteger searched = new AtomicInteger();
-        analyst.forget();
-        GameReview review = GameReview.of(ReviewNotes.remove(game), position -> {
-            progress.accept(searched.getAndIncrement() / positions);
-            return analyst.bestLine(position, limits);
-        });
-        pgn.write(ReviewNotes.add(review));
-        if (page != null) {
-            page.add(review);
+    /** {@code number} is the game's place in its file. */
+    void write(long number, GameReview review) throws IOException {
+        OptionalInt side = player.map(name -> name.colourIn(review)).orElse(OptionalInt.empty());
+        if (side.isPresent()) {
+            summary.add(number, review, side.getAsInt());
+        } else if (otherNames.size() < NAMES_COUNTED) {
+            otherNames.merge(review.player(Colour.WHITE), 1, Integer::sum);
+            otherNames.merge(review.player(Colour.BLACK), 1, Integer::sum);
         }
-        return IntStream.of(Colour.WHITE, Colour.BLACK)
-                .mapToObj(colour -> summary(review, colour))
-                .collect(Collectors.joining(" - "));
+        List<Puzzle> puzzles = Puzzle.in(review, colour -> player.isEmpty() || side.equals(OptionalInt.of(colour)));
+        if (page != null) {
+            page.add(review, side, puzzles);
+        }
+        for (int i = 0; puzzleFile != null && i < puzzles.size(); i++) {
+            puzzleFile.write(number, review, puzzles.get(i));
+        }
+        copy(NoteWriter.write(review));
     }
 
-    /** Passes an entry to the PGN without a review. */
-    public void copy(PgnEntry entry) throws IOException {
+    /** Holds the place of a game that could not be read, so that the page numbers the others as the file does. */
+    void noteUnreadable(String problem) throws IOException {
+        if (page != null) {
+            page.addUnreadable(problem);
+        }
+    }
+
+    /** Passes an entry to the PGN alone. */
+    void copy(PgnEntry entry) throws IOException {
         pgn.write(entry);
+        pgnText.flush();
     }
 
-    public void finish() throws IOException {
+    void finish() throws IOException {
         if (page != null) {
-            page.end();
+            page.end(summary);
         }
     }
 
-    private static String summary(GameReview review, int colour) {
-        var accuracy = review.accuracy(colour);
-        return review.player(colour) + (accuracy.isPresent() ? " (" + accuracy.getAsDouble() + "%)" : "");
+    /** For a terminal. Empty if there is no player, or no game of theirs. */
+    public List<String> summary() {
+        return summary.isEmpty() ? List.of() : SummaryView.lines(summary);
+    }
+
+    /** The names that played most, for a user who gave one that is in no game. */
+    public String commonestNames() {
+        return otherNames.entrySet().stream()
+                .sorted(Map.Entry.<String, Integer>comparingByValue().reversed().thenComparing(Map.Entry::getKey))
+                .limit(NAMES_SUGGESTED)
+                .map(entry -> "'" + entry.getKey() + "'")
+                .collect(Collectors.joining(", "));
     }
 }

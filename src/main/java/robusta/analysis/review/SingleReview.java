@@ -5,7 +5,6 @@ import java.io.Writer;
 import java.util.function.DoubleConsumer;
 import robusta.analysis.Analyst;
 import robusta.notation.PgnGame;
-import robusta.search.job.Limits;
 
 /** Reviews one game into a web page. */
 public final class SingleReview {
@@ -22,9 +21,12 @@ public final class SingleReview {
      */
     public static String writePage(PgnGame game, String player, Analyst analyst, Writer html, DoubleConsumer progress)
             throws IOException {
-        Annotator annotator = new Annotator(analyst, Limits.NONE.withNodes(200_000), Writer.nullWriter(), html);
-        String summary = annotator.annotate(game, progress);
+        analyst.forget();
+        Findings findings = Reviewer.review(game, Oracle.of(analyst, Effort.DEFAULT), Effort.DEFAULT, progress);
+        GameReview review = new GameReview(NoteRemover.remove(game), findings);
+        Annotator annotator = new Annotator(Writer.nullWriter(), html, null, player);
+        annotator.write(1, review);
         annotator.finish();
-        return summary;
+        return review.playersWithAccuracy();
     }
 }

@@ -1,2 +1,2 @@
-/** Game review: a verdict on each move, written as PGN and as a web page. */
+/** Game review: marks with their reasons, written as PGN and as a web page; a player's summary; and puzzles. */
 package robusta.analysis.review;
