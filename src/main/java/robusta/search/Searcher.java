@@ -83,14 +83,21 @@ public final class Searcher {
         walker.start(job);
         rootMoves.start(job, walker.rootCandidates(), main);
         Pace pace = new Pace(job);
-        for (int depth = 1; depth <= job.spec().limits().depth() && rootMoves.count() > 0; depth++) {
-            iterate(depth);
+        Resumption resumption = new Resumption(job.spec(), walker.position, walker.table.bookmarks());
+        int lastDepth = job.spec().limits().depth();
+        for (int depth = resumption.firstDepth(); depth <= lastDepth && rootMoves.count() > 0; depth++) {
+            if (!resumption.replays(depth, findings)) {
+                iterate(depth);
+            }
             walker.publishNodes();
             if (walker.aborted()) {
                 List<Line> known = findings.afterAbort();
                 return known.isEmpty() ? List.of(unsearchedLine()) : known;
             }
             findings.finishIteration();
+            if (isMain) {
+                resumption.noteIteration(findings.lines());
+            }
             if (isMain && endsAfterIteration(pace)) {
                 break;
             }

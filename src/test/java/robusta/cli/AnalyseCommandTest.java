@@ -130,6 +130,47 @@ class AnalyseCommandTest {
     }
 
     @Test
+    void aSecondRunNeedsUnderHalfTheNodesWhateverTheHashSize(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("night.hash");
+        String run = "--moves d4 d5 c4 --depth 10 --json --hash-file";
+        long first = json(analyse("--hash 3 " + run, file)).get("nodes").getAsLong();
+        long size = Files.size(file);
+        for (String hash : List.of("--hash 7 ", "--hash 1 ", "")) {
+            Path copy = Files.copy(file, folder.resolve("copy" + hash.strip()));
+            long second = json(analyse(hash + run, copy)).get("nodes").getAsLong();
+            assertTrue(second < first / 2, hash + second + " nodes after " + first);
+            assertEquals(hash.isEmpty(), Files.size(copy) == size, "the file's size is the default");
+        }
+    }
+
+    @Test
+    void aRunGoesOnFromTheSavedDepthOfTheSameQuestionOnly(@TempDir Path folder) {
+        Path file = folder.resolve("night.hash");
+        String run = " --hash 1 --json --log - --hash-file";
+        JsonObject first = json(analyse("--multipv 2 --depth 6" + run, file));
+        assertEquals(
+                first.get("lines"),
+                json(analyse("--multipv 2 --depth 6 --threads 2" + run, file)).get("lines"));
+        assertEquals(List.of(6, 7, 8, 8), depths(analyse("--multipv 2 --depth 8" + run, file)));
+        for (String other : List.of("--multipv 3", "--multipv 2 --except e4", "--multipv 2 --moves Nf3 Nf6 Ng1 Ng8")) {
+            assertEquals(List.of(1, 2, 2), depths(analyse(other + " --depth 2" + run, file)), other);
+        }
+        assertEquals(List.of(8, 8), depths(analyse("--multipv 2 --depth 3" + run, file)));
+    }
+
+    /** Of the log's rows, and then of the result. */
+    private static List<Integer> depths(CommandResult result) {
+        return result.out()
+                .lines()
+                .map(row -> JsonParser.parseString(row)
+                        .getAsJsonObject()
+                        .getAsJsonArray("lines")
+                        .get(0))
+                .map(line -> line.getAsJsonObject().get("depth").getAsInt())
+                .toList();
+    }
+
+    @Test
     void aForeignHashFileIsLeftAlone(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("notes"), "my notes on the Najdorf");
         CommandResult result = analyse("--depth 1 --hash 1 --hash-file", file);

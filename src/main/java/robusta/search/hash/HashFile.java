@@ -19,13 +19,18 @@ import robusta.io.AtomicFile;
 public final class HashFile {
     private static final int MAGIC = 0x54484252; // "RBHT"
     private static final int VERSION = 1;
-    private static final int HEADER_BYTES = 5 * Integer.BYTES;
+    private static final int HEADER_BYTES = 6 * Integer.BYTES;
     private static final int CLUSTER_BYTES = Rehash.CLUSTER_WORDS * Long.BYTES;
     private static final int CHUNK_BYTES = 1 << 20;
 
-    private record Header(int age, int clusters) {
+    private record Header(int age, int clusters, int bookmarkBytes) {
         long tableBytes() {
             return (long) clusters * CLUSTER_BYTES;
+        }
+
+        /** All that the checksum covers. */
+        long contentBytes() {
+            return HEADER_BYTES + tableBytes() + bookmarkBytes;
         }
     }
 
@@ -63,7 +68,9 @@ public final class HashFile {
     private static void write(OutputStream out, TranspositionTable table, int network) throws IOException {
         CRC32C checksum = new CRC32C();
         ByteBuffer chunk = ByteBuffer.allocate(CHUNK_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        chunk.putInt(MAGIC).putInt(VERSION).putInt(network).putInt(table.age()).putInt(Rehash.clusters(table));
+        byte[] bookmarks = table.bookmarks().encode();
+        chunk.putInt(MAGIC).putInt(VERSION).putInt(network);
+        chunk.putInt(table.age()).putInt(Rehash.clusters(table)).putInt(bookmarks.length);
         checksum.update(chunk.array(), 0, HEADER_BYTES);
         out.write(chunk.array(), 0, HEADER_BYTES);
         for (int done = 0; done < table.wordCount(); ) {
@@ -73,6 +80,8 @@ public final class HashFile {
             out.write(chunk.array(), 0, words * Long.BYTES);
             done += words;
         }
+        checksum.update(bookmarks);
+        out.write(bookmarks);
         out.write(chunk.putInt(0, (int) checksum.getValue()).array(), 0, Integer.BYTES);
     }
 
@@ -84,7 +93,7 @@ public final class HashFile {
         try (FileChannel file = open(path)) {
             Header header = readHeader(path, file, network);
             ByteBuffer chunk = ByteBuffer.allocateDirect(CHUNK_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-            verify(path, file, HEADER_BYTES + header.tableBytes(), chunk);
+            verify(path, file, header.contentBytes(), chunk);
             boolean sameSize = header.clusters() == Rehash.clusters(table);
             if (!sameSize) {
                 table.clear();
@@ -100,6 +109,9 @@ public final class HashFile {
                     rehash.addNext(words);
                 }
             }
+            ByteBuffer bookmarks = ByteBuffer.allocate(header.bookmarkBytes()).order(ByteOrder.LITTLE_ENDIAN);
+            read(path, file, HEADER_BYTES + header.tableBytes(), header.bookmarkBytes(), bookmarks);
+            table.bookmarks().load(bookmarks);
         }
     }
 
@@ -130,8 +142,10 @@ public final class HashFile {
                             "this analysis was made with network %08x, but %08x is in use; choose another file",
                             savedNetwork, network));
         }
-        Header header = new Header(fields.getInt(), fields.getInt());
-        if (header.clusters() < 1 || file.size() != HEADER_BYTES + header.tableBytes() + Integer.BYTES) {
+        Header header = new Header(fields.getInt(), fields.getInt(), fields.getInt());
+        if (header.clusters() < 1
+                || header.bookmarkBytes() < 0
+                || file.size() != header.contentBytes() + Integer.BYTES) {
             throw refusal(path, "the hash file is damaged: its length does not fit its header");
         }
         return header;

@@ -24,6 +24,7 @@ public final class TranspositionTable {
     private final long[] words;
     private final long clusters;
     private final int megabytes;
+    private final Bookmarks bookmarks = new Bookmarks();
     private int age;
 
     /** Throws {@link OutOfMemoryError} if the heap cannot hold it. */
@@ -39,6 +40,10 @@ public final class TranspositionTable {
 
     public int megabytes() {
         return megabytes;
+    }
+
+    public Bookmarks bookmarks() {
+        return bookmarks;
     }
 
     /** The live array, for saving and loading. The clusters are {@link #wordCount} words from {@link #firstWord}. */
@@ -74,6 +79,7 @@ public final class TranspositionTable {
     /** Clears one of several equal parts, so that threads can share the work. */
     public void clearPart(int part, int parts) {
         Arrays.fill(words, start(clusters * part / parts), start(clusters * (part + 1) / parts), 0);
+        bookmarks.clear();
         age = 0;
     }
 

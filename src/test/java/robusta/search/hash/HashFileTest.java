@@ -12,6 +12,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.Test;
@@ -80,16 +81,21 @@ class HashFileTest {
     void formatOneStaysReadable() throws IOException {
         long startKey = 0x90137F56C7A1986DL;
         long entry = 0x1F_0D_001E_FFE2_070CL;
-        ByteBuffer file = ByteBuffer.allocate(56).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer file = ByteBuffer.allocate(82).order(ByteOrder.LITTLE_ENDIAN);
         file.put(new byte[] {'R', 'B', 'H', 'T'})
                 .putInt(1)
                 .putInt(NETWORK)
                 .putInt(3)
-                .putInt(1);
+                .putInt(1)
+                .putInt(22);
         file.putLong(((startKey ^ entry) & 0x1F_FFFF) << 21)
                 .putLong(0)
                 .putLong(entry)
                 .putLong(0);
+        file.putLong(77);
+        for (int number : new int[] {1, 12, 15, -30, 0, 1, 0x070C}) {
+            file.putShort((short) number);
+        }
         CRC32C checksum = new CRC32C();
         checksum.update(file.array(), 0, file.position());
         file.putInt((int) checksum.getValue());
@@ -97,6 +103,9 @@ class HashFileTest {
 
         HashFile.load(Files.write(folder.resolve("one.hash"), file.array()), table, NETWORK);
 
+        assertEquals(
+                List.of(new Bookmarks.SavedLine(12, 15, -30, false, List.of(0x070C))),
+                table.bookmarks().toResume(77));
         long found = table.probe(Fen.parse(Fen.START).key());
         assertEquals(
                 HashEntry.withAge(HashEntry.of(Move.of(12, 28, Move.QUIET), -30, 30, 12, Bound.EXACT, true), 3), found);
