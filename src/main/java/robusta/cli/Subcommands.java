@@ -12,6 +12,7 @@ final class Subcommands {
             AnalyseCommand.class,
             AnnotateCommand.class,
             SolveCommand.class,
+            BookCommand.class,
             LabCommand.class,
             DatagenCommand.class,
             TrainCommand.class,
