@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
+import robusta.testing.ScratchFolders;
 import robusta.testing.SharedData;
 
 /** A seeded property, run by Jupiter because jqwik reports a test without its data as failed, not skipped. */
@@ -39,18 +40,13 @@ class DamagedTableTest {
         for (int hits = 1 + random.nextInt(1 + reach / 64); hits > 0; hits--) {
             bytes[random.nextInt(reach)] = (byte) random.nextInt();
         }
-        Path folder = Files.createTempDirectory("damaged");
+        Path folder = ScratchFolders.create("damaged");
         Path damaged = Files.write(folder.resolve(name), bytes);
-        try {
-            List<String> warnings = new ArrayList<>();
-            Tablebases tables = Tablebases.open(folder + File.pathSeparator + soundTables, warnings::add);
-            assertTimeoutPreemptively(Duration.ofMinutes(1), () -> probeAround(tables.newProber(), name, random));
-            assertTrue(warnings.size() <= 1, warnings::toString);
-            warnings.forEach(warning -> assertTrue(warning.contains(damaged.toString()), warning));
-        } finally {
-            Files.delete(damaged);
-            Files.delete(folder);
-        }
+        List<String> warnings = new ArrayList<>();
+        Tablebases tables = Tablebases.open(folder + File.pathSeparator + soundTables, warnings::add);
+        assertTimeoutPreemptively(Duration.ofMinutes(1), () -> probeAround(tables.newProber(), name, random));
+        assertTrue(warnings.size() <= 1, warnings::toString);
+        warnings.forEach(warning -> assertTrue(warning.contains(damaged.toString()), warning));
     }
 
     private static void probeAround(Prober prober, String name, Random random) {

@@ -43,7 +43,7 @@ class TableTest {
     }
 
     @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "files are not sparse, and cannot be deleted while mapped")
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "files are not sparse")
     void readsAcrossTheSeamsOfAFileOverFourGibibytes(@TempDir Path folder) throws IOException {
         Path path = folder.resolve("sparse");
         long[] offsets = {(1L << 31) - 1, (1L << 32) - 2, (1L << 32) + 99};
@@ -62,7 +62,6 @@ class TableTest {
     }
 
     @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "files cannot be deleted while mapped")
     void decodesWideMapsAndCursedDistances(@TempDir Path folder) throws IOException {
         // A byte to skip and one of padding, then the lists [7, 9], [11], [0, 300] and [260].
         byte[] maps = HexFormat.of().parseHex("FFFF" + "020007000900" + "01000B00" + "020000002C01" + "01000401");
