@@ -34,6 +34,13 @@ final class Failures {
         return ExitCode.BAD_INPUT;
     }
 
+    static String badName(InvalidPathException invalid) {
+        String cause = invalid.getReason().contains("unmappable")
+                ? "the locale has no such letters; set LC_ALL=C.UTF-8"
+                : invalid.getReason();
+        return "'" + invalid.getInput() + "' cannot name a file: " + cause;
+    }
+
     private static String describe(Throwable failure) {
         if (failure instanceof UncheckedIOException || failure instanceof CompletionException) {
             return describe(failure.getCause());
@@ -48,7 +55,7 @@ final class Failures {
             return failure.getMessage();
         }
         if (failure instanceof InvalidPathException invalid) {
-            return invalid.getInput() + ": this system allows no such name for a file (" + invalid.getReason() + ")";
+            return badName(invalid);
         }
         if (failure instanceof OutOfMemoryError) {
             return "out of memory: ask for less (--hash, --threads), or " + Heap.howToRaise();

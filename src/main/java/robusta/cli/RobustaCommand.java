@@ -3,6 +3,8 @@ package robusta.cli;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -39,9 +41,11 @@ final class RobustaCommand implements Runnable {
 
     /** Runs one command line, and returns its exit code. */
     static int run(String... args) {
-        CommandLine commandLine = commandLine().setOut(StandardStreams.out()).setErr(StandardStreams.err());
+        String[] words = GenfensCommand.unpack(args);
+        CommandLine commandLine =
+                commandLine(neededFor(words)).setOut(StandardStreams.out()).setErr(StandardStreams.err());
         try {
-            return commandLine.execute(GenfensCommand.unpack(args));
+            return commandLine.execute(words);
         } catch (OutOfMemoryError | StackOverflowError e) { // picocli hands only exceptions to its handler
             return Failures.report(e, commandLine);
         } finally {
@@ -49,14 +53,39 @@ final class RobustaCommand implements Runnable {
         }
     }
 
+    /** Describing a command to picocli takes time, so those that cannot be meant are left out. */
+    private static List<Class<?>> neededFor(String... args) {
+        for (Class<?> command : Subcommands.ALL) {
+            boolean named = args.length > 0
+                    && command.getAnnotation(Command.class).name().equals(args[0]);
+            if (named && command != CompletionCommand.class) {
+                return List.of(command);
+            }
+        }
+        return Subcommands.ALL;
+    }
+
     static CommandLine commandLine() {
+        return commandLine(Subcommands.ALL);
+    }
+
+    private static CommandLine commandLine(List<Class<?>> subcommands) {
         CommandLine root = new CommandLine(new RobustaCommand());
-        Subcommands.ALL.forEach(root::addSubcommand);
+        subcommands.forEach(root::addSubcommand);
         return root.setExecutionStrategy(RobustaCommand::executeAndFlush)
+                .registerConverter(Path.class, RobustaCommand::path)
                 .setExpandAtFiles(false) // a file's name may start with @
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((mistake, args) -> Failures.reportUsage(mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> Failures.report(failure, command));
+    }
+
+    private static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException invalid) {
+            throw new CommandLine.TypeConversionException(Failures.badName(invalid));
+        }
     }
 
     /** Help and a command's last words can meet a full disk too. */

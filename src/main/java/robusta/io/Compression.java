@@ -18,12 +18,13 @@ final class Compression {
     /** A tar's header. */
     private static final int HEAD_LENGTH = 512;
 
+    private static final int BUFFER_LENGTH = 1 << 17;
     private static final String PLAIN = "";
 
     private Compression() {}
 
     static InputStream unpack(InputStream stream) throws IOException {
-        InputStream in = new BufferedInputStream(stream);
+        InputStream in = new BufferedInputStream(stream, BUFFER_LENGTH);
         String format = formatOf(in);
         if (format.equals(CompressorStreamFactory.GZIP)) {
             in = new BufferedInputStream(new GZIPInputStream(in)); // unlike the library's, it allows padding at the end

@@ -1,12 +1,17 @@
 package robusta.io;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -30,6 +35,7 @@ final class Decoding extends Reader {
     private final InputStream in;
     private final Consumer<String> doubts;
     private final byte[] bytes = new byte[8192];
+    private final CharsetDecoder ascii = US_ASCII.newDecoder();
     private Charset charset;
     private Reader decoder;
     private boolean doubted;
@@ -65,12 +71,9 @@ final class Decoding extends Reader {
     private int readWhileAscii(char[] text, int start, int length) throws IOException {
         in.mark(bytes.length);
         int count = in.read(bytes, 0, Math.min(length, bytes.length));
-        int signs = 0;
-        for (int i = 0; i < count; i++) {
-            text[start + i] = (char) bytes[i];
-            signs |= bytes[i];
-        }
-        if (signs >= 0) {
+        if (count < 0
+                || !ascii.decode(ByteBuffer.wrap(bytes, 0, count), CharBuffer.wrap(text, start, length), false)
+                        .isError()) {
             return count;
         }
         in.reset();

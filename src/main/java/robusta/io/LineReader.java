@@ -7,9 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.zip.GZIPInputStream;
 
 /**
  * Streams the lines of a text, whether they end in LF, CRLF or CR. Every exception's message names the text. It needs no
@@ -39,15 +36,6 @@ public final class LineReader implements Closeable {
     public LineReader(String name, Reader reader) {
         this.name = name;
         this.reader = reader;
-    }
-
-    /** Opens UTF-8, plain or gzipped, or standard input if the path is {@code -}. */
-    public static LineReader open(Path path) throws IOException {
-        if (path.toString().equals("-")) {
-            return of("stdin", System.in);
-        }
-        InputStream in = Files.newInputStream(path);
-        return of(path.toString(), path.toString().endsWith(".gz") ? new GZIPInputStream(in) : in);
     }
 
     /** Takes over a stream of plain UTF-8, such as a resource of our own. */
@@ -116,14 +104,14 @@ public final class LineReader implements Closeable {
         return c == END || c == '\n' || c == '\r';
     }
 
-    /** Zeros are binary data. */
+    /** Programs leave zeros as padding, at the end of a line or singly. Any other run of them is binary data. */
     private int readPastZeros(long number) throws IOException {
         int c = read();
         int zeros = 0;
         for (; c == 0 && zeros <= MAX_LINE_LENGTH; c = read()) {
             zeros++;
         }
-        if (zeros > 0) {
+        if (zeros > 1 && !endsLine(c)) {
             throw new IOException(name + ":" + number + ": this is not a text file (it holds zero bytes)");
         }
         return c;

@@ -57,7 +57,7 @@ class EpdCommandTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @CsvSource({"free-text-fields, 2", "spaced-signs, 2", "no-semicolons, 1"})
+    @CsvSource({"free-text-fields, 2", "nul-line-ends, 2", "spaced-signs, 2", "no-semicolons, 1"})
     void solvesSuitesAsTheyAreSaved(String name, int count) {
         CommandResult result = Commands.run("epd", "src/test/resources/saved/" + name + ".epd", "--depth", "6");
         assertEquals(List.of(0, ""), List.of(result.exitCode(), result.err()));

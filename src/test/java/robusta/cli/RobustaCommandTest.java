@@ -36,6 +36,12 @@ class RobustaCommandTest {
     }
 
     @Test
+    void aBadFileNameOrEncodingIsExplained() {
+        assertTrue(Commands.run("perft", "--suite", "a\0b").err().contains("cannot name a file"));
+        assertTrue(Commands.run("perft", "--encoding", "czech").err().contains("windows-1250"));
+    }
+
+    @Test
     void badUsageNamesTheMistake() {
         CommandResult result = Commands.run("--nonsense");
         assertEquals(ExitCode.BAD_INPUT, result.exitCode());

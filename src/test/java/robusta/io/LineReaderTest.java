@@ -33,7 +33,7 @@ class LineReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"\n", "\r\n", "\r", "\u001a\n\uFEFF"})
+    @ValueSource(strings = {"\n", "\r\n", "\r", "\u001a\n\uFEFF", "\0\0\r\n", "\r\0\n\0"})
     void readsEveryLineEnding(String ending) throws IOException {
         List<String> lines = List.of("1. e4", "", "e5");
         assertEquals(lines, read(String.join(ending, lines)));

@@ -90,6 +90,15 @@ class TextInputTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void utf16WithoutAMarkIsDoubtedUnlessNamed(Charset charset) throws IOException {
+        assertEquals(LINES, read(TEXT.getBytes(charset), charset));
+        assertEquals(List.of(), doubts);
+        assertEquals(List.of("1. e4", "e5"), read("1. e4\r\ne5\r\n".getBytes(charset), null));
+        assertTrue(doubts.get(0).contains("UTF-16"), doubts::toString);
+    }
+
     @Test
     void lostLettersAreToldApartFromAReplacementCharacterInTheText() throws IOException {
         assertEquals(List.of("R\uFFFDti"), read("R\uFFFDti".getBytes(UTF_8), UTF_8));

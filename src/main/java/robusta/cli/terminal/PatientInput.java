@@ -33,10 +33,6 @@ public final class PatientInput extends InputStream {
         return input.open(TextInput.nameOf(path), new PatientInput(TextInput.bytesOf(path), stopped));
     }
 
-    public static LineReader open(Path path, BooleanSupplier stopped) throws IOException {
-        return open(path, TextInput.QUIET, stopped);
-    }
-
     public static boolean isStdin(Path path) {
         return TextInput.isStandardStream(path);
     }
