@@ -93,6 +93,8 @@ def measure(engine: Engine, warm_seconds: int) -> dict[str, float]:
     figures = {"start to `uciok`, ms": 1000 * engine.age()}
     engine.ask(f"setoption name Hash value {HASH_MEGABYTES}\nisready", "^readyok")
     figures["start to first `readyok`, ms"] = 1000 * engine.age()
+    engine.ask("ucinewgame\nisready", "^readyok")
+    figures["start to `readyok` after `ucinewgame`, ms"] = 1000 * engine.age()
     first = engine.search(MIDDLEGAMES[0], FIRST_SEARCH_MILLIS)
     for second in range(warm_seconds):
         engine.search(MIDDLEGAMES[second % len(MIDDLEGAMES)], 1000)

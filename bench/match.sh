@@ -16,11 +16,14 @@ root=$(dirname "$0")/..
 games=$1 clock=$2 opponent=$3
 shift 3
 threads=${THREADS:-1}
+openings=${OPENINGS:-$root/epd/openings.epd}
+format=epd
+[[ $openings != *.pgn ]] || format=pgn
 
 exec "${FASTCHESS:-fastchess}" \
     -engine name=Robusta "cmd=${ENGINE:-$root/target/robusta}" "option.Threads=$threads" \
     -engine name=Opponent "cmd=$opponent" option.Threads=1 "$@" \
     -each "tc=$clock" option.Hash=32 \
-    -openings "file=${OPENINGS:-$root/epd/openings.epd}" format=epd order=random "start=${FIRST_OPENING:-1}" -srand 1 \
+    -openings "file=$openings" "format=$format" order=random "start=${FIRST_OPENING:-1}" -srand 1 \
     -rounds $(((games + 1) / 2)) -repeat -concurrency $((threads > 1 ? 1 : 2)) -recover -autosaveinterval 0 \
     -draw movenumber=40 movecount=8 score=10 -resign movecount=4 score=600 twosided=true
