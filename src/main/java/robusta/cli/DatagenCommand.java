@@ -70,13 +70,14 @@ final class DatagenCommand implements Callable<Integer> {
     @Option(
             names = "--nodes",
             paramLabel = "N",
-            description = "Nodes a move: 100 with teacher labels and 5000 with search labels, unless given.")
+            description =
+                    "Nodes a move: 100 with teacher labels and 5000 with search labels, unless given. With a teacher, 0 plays many more games with no search.")
     Long nodes;
 
     @Option(
             names = "--leaf-gap",
             paramLabel = "N",
-            description = "Search leaves passed over between two that are tried.")
+            description = "Search leaves, or plies with --nodes 0, passed over between two that are tried.")
     int leafGap = 5;
 
     @Option(names = "--syzygy", paramLabel = "PATH", description = "Tablebases that correct the teacher's labels.")
@@ -113,7 +114,8 @@ final class DatagenCommand implements Callable<Integer> {
             throw new BadInputException("--teacher-plays needs --teacher, and leaves no use for --network");
         }
         long nodesAMove = nodes != null ? nodes : byTeacher ? 100 : 5000;
-        BadInputException.requireRange("--nodes", nodesAMove, 1, Integer.MAX_VALUE);
+        BadInputException.requireRange(
+                "--nodes", nodesAMove, byTeacher ? Datagen.Settings.RAMBLE : 1, Integer.MAX_VALUE);
         BadInputException.requireRange("--leaf-gap", leafGap, 0, 1_000_000);
         Teacher teacher = byTeacher ? Teacher.read(teacherFile) : null;
         Network player =

@@ -94,18 +94,10 @@ final class TrainCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         int threadCount = threads.count();
         List<Path> shards = Sources.shards(sources, besideOut(".games"), this::reportSkipped);
-        refuseToOverwrite(sources);
-        refuseToOverwrite(shards);
+        Outputs.requireApart("--out", out, sources);
+        Outputs.requireApart("--out", out, shards);
         try (Dataset data = new Dataset(shards)) {
             return train(data, schedule(data), threadCount);
-        }
-    }
-
-    private void refuseToOverwrite(List<Path> data) throws IOException {
-        for (Path file : data) {
-            if (Files.exists(out) && Files.isSameFile(file, out)) {
-                throw new BadInputException("--out names " + file + ", which is training data");
-            }
         }
     }
 

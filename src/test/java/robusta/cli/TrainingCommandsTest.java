@@ -65,8 +65,9 @@ class TrainingCommandsTest {
             datagen --positions 9 --out @bad.epd --labels search             | not a folder
             datagen --positions 9 --out @data --labels search --nodes 21     | made with other settings
             datagen --positions 9 --out @x --labels search --syzygy @data    | needs --teacher
-            train --data @data --out @data/seed1-00000.shard                 | which is training data
+            train --data @data --out @data/seed1-00000.shard                 | this is also the input
             train --data @data --out @x.nnue --from built-in --inputs pieces | leave out --inputs
+            datagen --positions 9 --out @x --labels search --nodes 0         | --nodes must be at least 1
             train --data @nowhere --out @x.nnue                              | no such file
             train --data @bad.epd --out @x.nnue                              | not a Robusta training shard
             train --data @data --out @x.nnue --width 100                     | multiple of 128

@@ -93,7 +93,7 @@ final class GameImport {
                 Replay.make(position, play.move());
             }
         }
-        samples.setResults(first, RESULTS.indexOf(game.result()));
+        samples.setResults(first, RESULTS.indexOf(game.standardResult()));
         positions += samples.size() - first;
         if (samples.size() <= Shard.POSITIONS / Shard.POSITIONS_PER_HELD_OUT) {
             heldOut = samples.size();

@@ -32,6 +32,9 @@ public final class Datagen {
      */
     public record Settings(
             Teacher teacher, Network player, Starts starts, long nodes, int leafGap, Tablebases tablebases, long seed) {
+        /** As {@code nodes}: play with no search, which needs a teacher. */
+        public static final long RAMBLE = 0;
+
         Shard.Origin origin() {
             int network = player == null ? 0 : NetworkFile.checksum(player);
             int recipe = Objects.hash(network, starts.fingerprint(), nodes, leafGap, tablebases.wdlCount());
@@ -100,10 +103,12 @@ public final class Datagen {
     private void makeShard(int number, int size) {
         Random random = Seeds.random(settings.seed() * 1_000_003 + number);
         Samples samples = new Samples(size);
-        SelfPlay selfPlay = new SelfPlay(settings, samples, random);
-        playUntil(selfPlay, samples, size / Shard.POSITIONS_PER_HELD_OUT);
+        Player player = settings.nodes() == Settings.RAMBLE
+                ? new Rambler(settings, new Labeller(settings, samples, random), random)
+                : new SelfPlay(settings, samples, random);
+        playUntil(player, samples, size / Shard.POSITIONS_PER_HELD_OUT);
         int heldOut = samples.size();
-        playUntil(selfPlay, samples, size);
+        playUntil(player, samples, size);
         samples.shuffle(heldOut, random);
         try {
             Shard.write(file(number), samples, heldOut, settings.seed(), number, origin);
@@ -112,11 +117,11 @@ public final class Datagen {
         }
     }
 
-    private void playUntil(SelfPlay selfPlay, Samples samples, int size) {
+    private void playUntil(Player player, Samples samples, int size) {
         int barrenGames = 0;
         while (samples.size() < size) {
             int before = samples.size();
-            selfPlay.playGame();
+            player.playGame();
             onPositions.accept(samples.size() - before);
             barrenGames = samples.size() == before ? barrenGames + 1 : 0;
             if (barrenGames == MAX_BARREN_GAMES) {

@@ -5,6 +5,7 @@ import java.util.Random;
 import robusta.chess.Colour;
 import robusta.chess.Draws;
 import robusta.chess.Position;
+import robusta.endgame.BasicMate;
 import robusta.nnue.Evaluator;
 import robusta.score.Score;
 import robusta.search.Searcher;
@@ -12,14 +13,11 @@ import robusta.search.hash.TranspositionTable;
 import robusta.search.job.Limits;
 import robusta.search.job.Line;
 import robusta.search.job.SearchJob;
-import robusta.tablebase.Prober;
-import robusta.tablebase.Wdl;
 import robusta.training.data.Quiet;
 import robusta.training.data.Samples;
-import robusta.training.teacher.TeacherEvaluator;
 
-/** Plays fast games on one thread, and keeps labelled positions from them. */
-final class SelfPlay {
+/** Plays with the engine's own search, a few nodes a move. */
+final class SelfPlay implements Player {
     private static final int HASH_MEGABYTES = 1;
     private static final int HARD_NODES_PER_SOFT = 8;
     private static final int DECIDED_SCORE = 1000;
@@ -28,35 +26,26 @@ final class SelfPlay {
     /** One game in this many is played out, so that the network also learns how won games end. */
     private static final int GAMES_PER_PLAYOUT = 8;
 
-    /** Teacher labels need no result, so such a game is dropped once it stands still for this many plies. */
-    private static final int SHUFFLING_PLIES = 24;
-
-    /** Positions more lopsided than this teach little, and are kept the more rarely the more they are. */
-    private static final double LOPSIDED_SCORE = 450;
-
-    private static final int LEAST_WON_SCORE = 450;
-
     private final Datagen.Settings settings;
     private final Samples samples;
     private final Random random;
-    private final TeacherEvaluator teacher;
+    private final Labeller labeller;
     private final TranspositionTable table = new TranspositionTable(HASH_MEGABYTES);
     private final Searcher searcher;
-    private final Prober prober;
     private final Quiet quiet = new Quiet();
 
     SelfPlay(Datagen.Settings settings, Samples samples, Random random) {
         this.settings = settings;
         this.samples = samples;
         this.random = random;
-        this.prober = settings.tablebases().newProber();
-        this.teacher = settings.teacher() == null ? null : settings.teacher().evaluator();
+        this.labeller = settings.teacher() == null ? null : new Labeller(settings, samples, random);
         Evaluator player =
-                settings.player() == null ? teacher : settings.player().evaluator();
-        this.searcher = new Searcher(teacher == null ? player : new LeafSampler(player), table);
+                settings.player() == null ? labeller.teacher : settings.player().evaluator();
+        this.searcher = new Searcher(labeller == null ? player : new LeafSampler(player), table);
     }
 
-    void playGame() {
+    @Override
+    public void playGame() {
         int first = samples.size();
         samples.setResults(first, play(settings.starts().next(random)));
     }
@@ -67,6 +56,7 @@ final class SelfPlay {
         boolean playsOut = random.nextInt(GAMES_PER_PLAYOUT) == 0;
         int decidedPlies = 0;
         while (!Draws.isDraw(position)) {
+            BasicMate.solveFor(position); // or the shard would depend on when the table is ready
             table.newSearch();
             List<Line> lines = searcher.search(new SearchJob(position, limits));
             if (lines.isEmpty()) {
@@ -78,7 +68,7 @@ final class SelfPlay {
             if (decidedPlies >= DECIDED_PLIES && !playsOut) {
                 return winFor(best.score() > 0 ? position.sideToMove() : Colour.other(position.sideToMove()));
             }
-            if (teacher != null
+            if (labeller != null
                     && position.halfmoveClock() >= SHUFFLING_PLIES
                     && position.pliesMade() >= SHUFFLING_PLIES) {
                 return Samples.UNKNOWN_RESULT;
@@ -96,29 +86,11 @@ final class SelfPlay {
         if (Score.isDecisive(best.score()) || !quiet.holds(position, best.firstMove())) {
             return;
         }
-        if (teacher != null) {
-            offerToTeacher(position);
+        if (labeller != null) {
+            labeller.offer(position);
         } else {
             samples.add(position, best.score());
         }
-    }
-
-    private void offerToTeacher(Position position) {
-        int score = corrected(position, Score.clampEvaluation(teacher.evaluate(position)));
-        if (random.nextDouble() * score * score < LOPSIDED_SCORE * LOPSIDED_SCORE) {
-            samples.add(position, score);
-        }
-    }
-
-    /** A teacher misjudges some small endings: a draw is worth nothing, and a win no less than a clear lead. */
-    private int corrected(Position position, int score) {
-        int result = prober.covers(position) ? prober.wdl(position) : Prober.FAILED;
-        return switch (result) {
-            case Prober.FAILED -> score;
-            case Wdl.WIN -> Math.max(score, LEAST_WON_SCORE);
-            case Wdl.LOSS -> Math.min(score, -LEAST_WON_SCORE);
-            default -> Score.DRAW;
-        };
     }
 
     /** Keeps some of the positions that the search evaluates: they are what the network will be asked about. */
@@ -150,7 +122,7 @@ final class SelfPlay {
             if (--untilNext < 0 && !position.inCheck()) {
                 untilNext = random.nextInt(2 * settings.leafGap() + 1);
                 if (quiet.holds(position)) {
-                    offerToTeacher(position);
+                    labeller.offer(position);
                 }
             }
             return player.evaluate(position);

@@ -8,14 +8,15 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import robusta.nnue.Evaluator;
 
 /** A network of Stockfish's (CC0), which labels training positions and is never shipped. */
-public sealed interface Teacher permits Stockfish15, Stockfish18 {
+public interface Teacher {
     /** The version of Stockfish that the network comes from, as a whole number. */
     int release();
 
     /** A new evaluator, for one thread. */
-    TeacherEvaluator evaluator();
+    Evaluator evaluator();
 
     static Teacher read(Path file) throws IOException {
         long size = Files.size(file);

@@ -4,9 +4,7 @@ import robusta.chess.Position;
 import robusta.nnue.Evaluator;
 
 /** Evaluates with a teacher. It updates its sums from the last position it saw, so it needs no notice of moves. */
-public abstract class TeacherEvaluator implements Evaluator {
-    TeacherEvaluator() {}
-
+abstract class TeacherEvaluator implements Evaluator {
     /** The value for the mover in the teacher's own units. {@link #evaluate} gives it in ours. */
     abstract int value(Position position);
 

@@ -25,7 +25,8 @@ class Stockfish18Test {
     void matchesStockfishWhateverCameBefore() throws IOException {
         String file = System.getProperty("teacher18");
         assumeTrue(file != null && Files.exists(VALUES), "-Dteacher18=FILE or " + VALUES + " is missing");
-        TeacherEvaluator teacher = Teacher.read(Path.of(file)).evaluator();
+        TeacherEvaluator teacher =
+                (TeacherEvaluator) Teacher.read(Path.of(file)).evaluator();
         List<String> lines = Files.readAllLines(VALUES);
         assertEquals(500, lines.size());
         for (int i = 0; i < lines.size(); i++) {

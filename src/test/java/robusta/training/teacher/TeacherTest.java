@@ -43,7 +43,8 @@ class TeacherTest {
                 .filter(line -> line.startsWith("NNUE evaluation"))
                 .toList();
         assertEquals(fens.size(), values.size());
-        TeacherEvaluator teacher = Teacher.read(folder.resolve("teacher.nnue")).evaluator();
+        TeacherEvaluator teacher =
+                (TeacherEvaluator) Teacher.read(folder.resolve("teacher.nnue")).evaluator();
         for (int i = 0; i < fens.size(); i++) {
             Position position = Fen.parse(fens.get(i));
             double pawns = teacher.value(position) / (position.sideToMove() == Colour.WHITE ? 361.0 : -361.0);
