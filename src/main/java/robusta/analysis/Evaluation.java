@@ -15,9 +15,6 @@ import robusta.score.WinChances;
 public record Evaluation(int centipawns, int movesToMate) {
     private static final int NO_MATE = -1;
 
-    /** A lead of this many centipawns makes the odds ten to one. */
-    private static final double TENFOLD_ODDS = 400;
-
     /** From a search's score for the side to move. */
     public static Evaluation of(int score, Position position) {
         int sign = position.sideToMove() == Colour.WHITE ? 1 : -1;
@@ -33,15 +30,6 @@ public record Evaluation(int centipawns, int movesToMate) {
     /** Negative when Black mates. */
     int signedMovesToMate() {
         return Integer.signum(centipawns) * movesToMate;
-    }
-
-    /**
-     * A person's expected share of the point. The engine's own win model is too steep for that: between engines, two
-     * pawns up and a queen up are the same certain win.
-     */
-    public double expectedScore(int colour) {
-        double white = 1 / (1 + Math.pow(10, -centipawns / TENFOLD_ODDS));
-        return colour == Colour.WHITE ? white : 1 - white;
     }
 
     /** As {@code [%eval]} has it: {@code 0.35}, {@code -1.20}, {@code #3}, {@code #-2}. */
