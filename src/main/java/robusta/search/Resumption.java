@@ -47,14 +47,14 @@ final class Resumption {
         return firstDepth;
     }
 
-    /** Hands over the saved lines, if they stand for this iteration. */
+    /** Hands over the saved lines, if they stand for this iteration. Deeper ones pass for the depth asked for. */
     boolean replays(int depth, Findings findings) {
         if (saved.isEmpty() || depth != firstDepth) {
             return false;
         }
         for (SavedLine line : saved) {
-            findings.noteCandidate(new Line(
-                    line.depth(), line.selectiveDepth(), line.score(), Bound.EXACT, line.moves(), line.isDrawn()));
+            findings.noteCandidate(
+                    new Line(depth, line.selectiveDepth(), line.score(), Bound.EXACT, line.moves(), line.isDrawn()));
             findings.finishLine();
         }
         return true;

@@ -155,7 +155,8 @@ class AnalyseCommandTest {
         for (String other : List.of("--multipv 3", "--multipv 2 --except e4", "--multipv 2 --moves Nf3 Nf6 Ng1 Ng8")) {
             assertEquals(List.of(1, 2, 2), depths(analyse(other + " --depth 2" + run, file)), other);
         }
-        assertEquals(List.of(8, 8), depths(analyse("--multipv 2 --depth 3" + run, file)));
+        assertEquals(List.of(3, 3), depths(analyse("--multipv 2 --depth 3" + run, file)));
+        assertEquals(List.of(8, 8), depths(analyse("--multipv 2 --depth 8" + run, file)));
     }
 
     /** Of the log's rows, and then of the result. */
