@@ -39,6 +39,9 @@ final class Frame {
     int cutoffs;
     int movesSeen;
 
+    /** The most that any move skipped as futile might have scored. */
+    int futileScore;
+
     // The move now being searched from this node.
     int move;
     int pieceTo = Histories.NO_PIECE_TO;
@@ -80,6 +83,10 @@ final class Frame {
     /** Whether a real, quiet move led here. */
     boolean followsQuietMove() {
         return parent.move != Move.NONE && !Move.isNoisy(parent.move);
+    }
+
+    boolean hasQuietHashMove() {
+        return hashMove != Move.NONE && !Move.isNoisy(hashMove);
     }
 
     void noteFailure(int failed) {

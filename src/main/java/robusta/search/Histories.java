@@ -22,6 +22,10 @@ final class Histories {
     /** What an ordinary move seems to lose, only because the turn passes. */
     private static final int TEMPO = 40;
 
+    /** A move tried this much later gets half the penalty: it was searched less deeply, and had less to lose. */
+    private static final int PENALTY_HALF_LIFE = 10;
+
+    private static final int LATE_PLACE = 8;
     private static final int LIMIT_BITS = 14;
     private static final int PAWN_STRUCTURES = 512;
 
@@ -65,12 +69,13 @@ final class Histories {
         return (2 * pieceTo + (Move.isCapture(move) ? 1 : 0)) * PIECE_TOS;
     }
 
-    /** The evidence by which a quiet move is pruned or reduced. */
+    /** The evidence by which a quiet move is pruned or reduced. The frame holds its butterfly index. */
     int quiet(Frame node, int move) {
         int pieceTo = pieceTo(move);
-        return butterfly[butterflyIndex(move)]
+        int sum = butterfly[node.butterflyIndex]
                 + continuation[node.parent.continuationRow + pieceTo]
                 + continuation[node.parent.parent.continuationRow + pieceTo];
+        return (7 * sum + 4 * pawn[pawnRow() + pieceTo]) / 8;
     }
 
     int noisy(int move) {
@@ -86,9 +91,11 @@ final class Histories {
         long threats = position.threats();
         for (int i = start; i < end; i++) {
             int pieceTo = pieceTo(moves[i]);
-            ratings[i] = butterfly[butterflyIndex(position.sideToMove(), threats, moves[i])]
+            int weightiest = butterfly[butterflyIndex(position.sideToMove(), threats, moves[i])]
+                    + continuation[lastMoveRow + pieceTo];
+            ratings[i] = weightiest
+                    + (weightiest >> 1)
                     + pawn[pawnRow + pieceTo]
-                    + continuation[lastMoveRow + pieceTo]
                     + continuation[ownMoveRow + pieceTo]
                     + (continuation[earlierOwnMoveRow + pieceTo] >> 1);
         }
@@ -102,7 +109,7 @@ final class Histories {
         } else {
             updateQuiet(node, best, bonus(depth));
             for (int i = 0; i < node.failedQuietCount; i++) {
-                updateQuiet(node, node.failedQuiets[i], penalty);
+                updateQuiet(node, node.failedQuiets[i], penalty * (PENALTY_HALF_LIFE + 1) / (PENALTY_HALF_LIFE + i));
             }
         }
         for (int i = 0; i < node.failedNoisyCount; i++) {
@@ -129,10 +136,18 @@ final class Histories {
         updateQuiet(node, node.hashMove, bonus(depth) / 2);
     }
 
-    /** When every reply fails, the quiet move that led to the node was good. */
-    void rewardLastMove(Frame node, int depth) {
-        nudge(butterfly, node.parent.butterflyIndex, bonus(depth) / 2);
-        updateContinuations(node.parent, node.parent.pieceTo, bonus(depth) / 2);
+    /** When every reply fails, the quiet move that led to the node was good: more so if it came late, or won much. */
+    void rewardLastMove(Frame node, int best, int depth) {
+        int wasLate = node.parent.movesSeen > LATE_PLACE ? 1 : 0;
+        int wonMuch = !node.inCheck && best < node.evaluation - Params.HISTORY_COLLAPSE_MARGIN.get() ? 1 : 0;
+        int reward = bonus(depth) * (1 + wasLate + wonMuch) / 2;
+        nudge(butterfly, node.parent.butterflyIndex, reward);
+        updateContinuations(node.parent, node.parent.pieceTo, reward);
+    }
+
+    /** The quiet move that led to the node was its parent's first choice, and has been refuted. */
+    void penaliseLastMove(Frame node, int depth) {
+        updateContinuations(node.parent, node.parent.pieceTo, penalty(depth) / 2);
     }
 
     /** The change in evaluation is a first opinion of the quiet move that led to the node. */

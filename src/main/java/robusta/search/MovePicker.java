@@ -1,7 +1,5 @@
 package robusta.search;
 
-import robusta.chess.Attacks;
-import robusta.chess.Colour;
 import robusta.chess.Legality;
 import robusta.chess.Move;
 import robusta.chess.MoveGenerator;
@@ -9,7 +7,6 @@ import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.chess.See;
 import robusta.search.hash.TranspositionTable;
-import robusta.search.params.Params;
 
 /**
  * Hands out a node's legal moves, likeliest first: hash move, good captures, killer, quiet moves, bad captures. Each
@@ -25,21 +22,23 @@ final class MovePicker {
 
     private static final int VICTIM_WEIGHT = 16;
     private static final int RATING_PER_SEE_UNIT = 48;
+    private static final int SEE_SLACK = 20;
 
     private final Frame node;
     private final Position position;
     private final Histories histories;
     private final TranspositionTable table;
+    private final Tactics tactics;
 
     // A move with its rating in the upper half, so that comparing two entries compares their ratings.
     private final int[] moves = new int[MoveGenerator.MAX_MOVES];
     private final int[] ratings = new int[MoveGenerator.MAX_MOVES];
-    private final long[] checkSquares = new long[Piece.TYPES];
 
     private int stage;
     private int hashMove;
     private int killer;
     private boolean wantsQuiets;
+    private boolean wantsOnlyChecks;
     private boolean defersBadCaptures;
     private int next;
     private int sortedEnd;
@@ -57,6 +56,7 @@ final class MovePicker {
         this.node = node;
         this.position = position;
         this.histories = histories;
+        this.tactics = new Tactics(position);
     }
 
     /** Starts on every legal move. */
@@ -74,6 +74,7 @@ final class MovePicker {
         hashMove = all || Move.isNoisy(node.hashMove) ? node.hashMove : Move.NONE;
         killer = Move.NONE;
         wantsQuiets = all;
+        wantsOnlyChecks = false;
         defersBadCaptures = all;
         badCount = 0;
         nextBad = 0;
@@ -81,6 +82,24 @@ final class MovePicker {
 
     void skipQuiets() {
         wantsQuiets = false;
+    }
+
+    /** Skips the quiet moves that are left, but for those that check. */
+    void keepOnlyChecks() {
+        wantsOnlyChecks = true;
+        if (stage == QUIET) {
+            dropAllButChecks();
+        }
+    }
+
+    private void dropAllButChecks() {
+        int kept = next;
+        for (int i = next; i < end; i++) {
+            moves[kept] = moves[i];
+            kept += tactics.checks(moves[i] & 0xFFFF) ? 1 : 0;
+        }
+        sortedEnd = next;
+        end = kept;
     }
 
     /** Whether the last move handed out was a capture that passed the exchange test. */
@@ -131,8 +150,7 @@ final class MovePicker {
             if (move == hashMove) {
                 continue;
             }
-            // A capture with a good record may lose a little.
-            if (!defersBadCaptures || See.atLeast(position, move, -histories.noisy(move) / RATING_PER_SEE_UNIT - 20)) {
+            if (!defersBadCaptures || See.atLeast(position, move, leastGoodExchange(move))) {
                 return move;
             }
             moves[badCount++] = move;
@@ -145,6 +163,11 @@ final class MovePicker {
             killer = node.killer;
         }
         return killer;
+    }
+
+    /** A capture with a good record may lose a little; one that wins material is good whatever its record. */
+    private int leastGoodExchange(int move) {
+        return Math.min(-histories.noisy(move) / RATING_PER_SEE_UNIT - SEE_SLACK, See.value(Piece.PAWN));
     }
 
     private int nextQuiet() {
@@ -183,31 +206,14 @@ final class MovePicker {
         stage = QUIET;
         sortedEnd = next;
         end = MoveGenerator.quiet(position, moves, next);
-        histories.rateQuiets(node, moves, ratings, next, end);
-        int them = Colour.other(position.sideToMove());
-        long pawnThreats = Attacks.pawns(them, position.pieces(them, Piece.PAWN));
-        findCheckSquares(them);
-        for (int i = next; i < end; i++) {
-            moves[i] = rated(moves[i], ratings[i] + tacticalBonus(moves[i], pawnThreats));
+        tactics.survey();
+        if (wantsOnlyChecks) {
+            dropAllButChecks();
         }
-    }
-
-    /** Safe checks come earlier, as do pieces that flee a pawn; pieces that walk into one come later. */
-    private int tacticalBonus(int move, long pawnThreats) {
-        int type = Piece.type(position.pieceAt(Move.from(move)));
-        int checks = (int) (checkSquares[type] >>> Move.to(move)) & 1;
-        int flees = ((int) (pawnThreats >>> Move.from(move)) & 1) - ((int) (pawnThreats >>> Move.to(move)) & 1);
-        return checks * Params.ORDER_CHECK_BONUS.get() + flees * Math.min(type, 1) * Params.ORDER_PAWN_THREAT.get();
-    }
-
-    private void findCheckSquares(int them) {
-        int king = position.kingSquare(them);
-        long safe = ~position.threats();
-        checkSquares[Piece.PAWN] = Attacks.pawn(them, king);
-        checkSquares[Piece.KNIGHT] = Attacks.knight(king) & safe;
-        checkSquares[Piece.BISHOP] = Attacks.bishop(king, position.occupied()) & safe;
-        checkSquares[Piece.ROOK] = Attacks.rook(king, position.occupied()) & safe;
-        checkSquares[Piece.QUEEN] = checkSquares[Piece.BISHOP] | checkSquares[Piece.ROOK];
+        histories.rateQuiets(node, moves, ratings, next, end);
+        for (int i = next; i < end; i++) {
+            moves[i] = rated(moves[i], (ratings[i] + tactics.bonus(moves[i])) >> 1); // halved to fit its 16 bits
+        }
     }
 
     private static int rated(int move, int rating) {

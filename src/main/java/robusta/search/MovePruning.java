@@ -11,9 +11,10 @@ import robusta.search.params.Switches;
 final class MovePruning {
     private MovePruning() {}
 
+    /** Never in check: evasions are few, and any may be the one. */
     static boolean skips(Position position, Frame node, int move, int depth, int alpha) {
-        if (isLate(node, depth)) {
-            node.picker.skipQuiets();
+        if (node.inCheck) {
+            return false;
         }
         if (Move.isNoisy(move)) {
             return !node.picker.gaveGoodCapture()
@@ -21,35 +22,39 @@ final class MovePruning {
                             || captureLosesTooMuch(position, node, move, depth));
         }
         int reducedDepth = Math.max(0, depth - Reductions.base(depth, node.movesSeen, false) / Reductions.PLY);
-        if (isFutile(node, reducedDepth, alpha) && !position.givesDirectCheck(move)) {
-            node.picker.skipQuiets();
+        int hope = hope(node, reducedDepth);
+        boolean isFutile = hope <= alpha && mayBeFutile(node, reducedDepth);
+        if ((isFutile || isLate(node, depth)) && !position.givesDirectCheck(move)) {
+            node.futileScore = isFutile ? Math.max(node.futileScore, hope) : node.futileScore;
+            node.picker.keepOnlyChecks();
             return true;
         }
-        return hasBadRecord(node, depth) || quietLosesTooMuch(position, move, reducedDepth);
+        return hasBadRecord(node, depth) || quietLosesTooMuch(position, node, move, reducedDepth);
     }
 
     /** Late move pruning: near the leaves, a quiet move this far down the order almost never turns out best. */
     private static boolean isLate(Frame node, int depth) {
         int allowed = Params.LATE_MOVE_BASE.get() + depth * depth;
-        return node.movesSeen >= (node.improving ? allowed : allowed / 2) && Switches.LATE_MOVE_PRUNING.isOn();
+        return node.movesSeen > (node.improving ? allowed : allowed / 2) && Switches.LATE_MOVE_PRUNING.isOn();
     }
 
-    /** Futility: no quiet move gains enough in the plies left to reach alpha. */
-    private static boolean isFutile(Frame node, int reducedDepth, int alpha) {
-        int hope = Params.FUTILITY_BASE.get()
+    /** Futility: the most that a quiet move is likely to score in the plies left. */
+    private static int hope(Frame node, int reducedDepth) {
+        return node.evaluation
+                + Params.FUTILITY_BASE.get()
                 + reducedDepth * Params.FUTILITY_MARGIN.get()
                 + node.history / Params.FUTILITY_HISTORY_DIVISOR.get();
-        return !node.inCheck
-                && !BareKing.isSureWin(node.evaluation)
+    }
+
+    private static boolean mayBeFutile(Frame node, int reducedDepth) {
+        return !BareKing.isSureWin(node.evaluation)
                 && reducedDepth <= Params.FUTILITY_DEPTH.get()
-                && node.evaluation + hope <= alpha
                 && Switches.FUTILITY.isOn();
     }
 
     /** A capture that loses the exchange is no way back from far below alpha, unless it checks. */
     private static boolean captureIsFutile(Position position, Frame node, int move, int depth, int alpha) {
-        return !node.inCheck
-                && depth <= Params.CAPTURE_FUTILITY_DEPTH.get()
+        return depth <= Params.CAPTURE_FUTILITY_DEPTH.get()
                 && node.evaluation + depth * Params.CAPTURE_FUTILITY_MARGIN.get() <= alpha
                 && !BareKing.isSureWin(node.evaluation)
                 && !position.givesDirectCheck(move)
@@ -62,9 +67,10 @@ final class MovePruning {
                 && Switches.HISTORY_PRUNING.isOn();
     }
 
-    private static boolean quietLosesTooMuch(Position position, int move, int reducedDepth) {
-        int affordable = reducedDepth * reducedDepth * Params.SEE_QUIET_MARGIN.get();
-        return Switches.SEE_PRUNING.isOn() && !See.atLeast(position, move, -affordable);
+    private static boolean quietLosesTooMuch(Position position, Frame node, int move, int reducedDepth) {
+        int affordable = reducedDepth * reducedDepth * Params.SEE_QUIET_MARGIN.get()
+                + node.history / Params.SEE_QUIET_HISTORY_DIVISOR.get();
+        return Switches.SEE_PRUNING.isOn() && !See.atLeast(position, move, -Math.max(0, affordable));
     }
 
     private static boolean captureLosesTooMuch(Position position, Frame node, int move, int depth) {

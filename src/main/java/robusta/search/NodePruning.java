@@ -1,6 +1,9 @@
 package robusta.search;
 
 import robusta.chess.Move;
+import robusta.chess.Piece;
+import robusta.chess.Position;
+import robusta.chess.See;
 import robusta.score.Bound;
 import robusta.score.Score;
 import robusta.search.hash.HashEntry;
@@ -62,27 +65,37 @@ final class NodePruning {
         int riskyPlies = node.improving ? depth - 1 : depth;
         int margin = riskyPlies * Params.REVERSE_FUTILITY_MARGIN.get() + Math.abs(node.correction) / 2;
         return depth <= Params.REVERSE_FUTILITY_DEPTH.get()
-                && node.estimate - margin >= beta
+                && node.estimate - Math.max(margin, Params.REVERSE_FUTILITY_FLOOR.get()) >= beta
                 && !node.wasPv
                 && Switches.REVERSE_FUTILITY.isOn();
     }
 
-    /** Razoring: so far behind, only a capture could help. */
+    /** Razoring: so far behind, only a capture could help, unless the table knows of a good move. The margin grows fast, since quiescence cannot see what a sacrifice was for. */
     static boolean looksHopeless(Frame node, int depth, int alpha) {
         return depth <= Params.RAZORING_DEPTH.get()
-                && node.estimate + depth * Params.RAZORING_MARGIN.get() <= alpha
+                && node.estimate + depth * (depth + 1) / 2 * Params.RAZORING_MARGIN.get() <= alpha
                 && alpha < MAX_RAZORING_ALPHA
+                && !node.hasQuietHashMove()
+                && HashEntry.bound(node.hashEntry) != Bound.LOWER
                 && Switches.RAZORING.isOn();
     }
 
     /** Whether the mover stands so well that even passing might reach beta. */
-    static boolean couldPass(Frame node, int depth, int beta) {
+    static boolean couldPass(Position position, Frame node, int depth, int beta) {
         int lead = Params.NULL_MOVE_LEAD.get() - depth * Params.NULL_MOVE_LEAD_PER_PLY.get();
         return depth >= Params.NULL_MOVE_DEPTH.get()
                 && node.estimate >= beta
                 && node.evaluation >= beta + lead
                 && node.parent.move != Move.NONE
+                && !tableWinsAPiece(position, node)
                 && Switches.NULL_MOVE.isOn();
+    }
+
+    /** Whether the lead rests on taking a piece, which a pass would let go. */
+    private static boolean tableWinsAPiece(Position position, Frame node) {
+        return HashEntry.bound(node.hashEntry) == Bound.LOWER
+                && Move.isCapture(node.hashMove)
+                && See.gain(position, node.hashMove) > See.value(Piece.PAWN);
     }
 
     static int nullMoveReduction(Frame node, int depth, int beta) {
@@ -94,8 +107,9 @@ final class NodePruning {
     /** The score that a capture must reach for ProbCut, or {@link Score#NONE} if the try is not worth making. */
     static int probCutTarget(Frame node, int depth, int beta) {
         int target = beta + Params.PROBCUT_MARGIN.get() - (node.improving ? Params.PROBCUT_IMPROVING.get() : 0);
-        boolean tableDisagrees = node.hashEntry != HashEntry.MISS && node.hashScore < target;
-        boolean worthTrying = depth >= Params.PROBCUT_DEPTH.get() && !tableDisagrees && !Score.isDecisive(target);
+        boolean hasScore = HashEntry.bound(node.hashEntry) != Bound.NONE;
+        boolean isLikely = (hasScore ? node.hashScore >= target : node.evaluation >= beta) && !node.hasQuietHashMove();
+        boolean worthTrying = depth >= Params.PROBCUT_DEPTH.get() && isLikely && !Score.isDecisive(target);
         return worthTrying && Switches.PROBCUT.isOn() ? target : Score.NONE;
     }
 

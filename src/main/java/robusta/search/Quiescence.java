@@ -62,6 +62,7 @@ final class Quiescence {
             if (!Score.isLoss(best) && isPointless(node, move, seen, alpha)) {
                 continue;
             }
+            boolean isSafeEvasion = node.inCheck && !node.isPv && See.atLeast(position, move, 0);
             walker.make(node, move);
             int score = -search(node.child, -beta, -alpha);
             walker.unmake();
@@ -69,7 +70,8 @@ final class Quiescence {
                 return Score.DRAW;
             }
             best = Math.max(best, score);
-            if (!Score.isLoss(best)) {
+            // Off the PV, one evasion that gives nothing away stands for all the quiet ones.
+            if (isSafeEvasion && !Score.isLoss(best)) {
                 node.picker.skipQuiets();
             }
             if (score > alpha) {
@@ -108,6 +110,8 @@ final class Quiescence {
                 return !See.atLeast(position, move, position.givesDirectCheck(move) ? 0 : 1 + deficit / 3);
             }
         }
-        return Switches.QUIESCENCE_PRUNING.isOn() && !See.atLeast(position, move, -Params.QUIESCENCE_SEE_MARGIN.get());
+        int record = Move.isNoisy(move) ? walker.histories.noisy(move) / Params.SEE_HISTORY_DIVISOR.get() : 0;
+        int affordable = Math.max(0, Params.QUIESCENCE_SEE_MARGIN.get() + record / 2);
+        return Switches.QUIESCENCE_PRUNING.isOn() && !See.atLeast(position, move, -affordable);
     }
 }

@@ -33,7 +33,8 @@ final class Resumption {
     /** A key of the position, what could make it a draw, the moves to choose from and the number of lines. */
     private static long question(SearchSpec spec, Position root) {
         long key = (root.key() * MIXER + root.halfmoveClock()) * MIXER + spec.lineCount();
-        for (Position game = root.copy(); game.halfmoveClock() > 0 && game.pliesMade() > 0; ) {
+        Position game = hasPast(root) ? root.copy() : root; // a copy takes 32 KB
+        while (hasPast(game)) {
             game.unmake();
             key = key * MIXER + game.key();
         }
@@ -41,6 +42,10 @@ final class Resumption {
             key += Long.rotateLeft(move * MIXER, 32) * MIXER; // a sum, since their order means nothing
         }
         return key;
+    }
+
+    private static boolean hasPast(Position game) {
+        return game.halfmoveClock() > 0 && game.pliesMade() > 0;
     }
 
     int firstDepth() {

@@ -1,6 +1,5 @@
 package robusta.search;
 
-import java.util.ArrayList;
 import java.util.List;
 import robusta.chess.Move;
 import robusta.nnue.Evaluator;
@@ -176,10 +175,11 @@ public final class Searcher {
     }
 
     private Line rootLine(int depth, int bound) {
-        List<Integer> moves = new ArrayList<>();
-        for (int i = 0; i < walker.root.pvLength; i++) {
-            moves.add(walker.root.pv[i]);
+        Integer[] pv = new Integer[walker.root.pvLength];
+        for (int i = 0; i < pv.length; i++) {
+            pv[i] = walker.root.pv[i];
         }
+        List<Integer> moves = List.of(pv); // immutable already, so the line need not copy it
         int score = rootMoves.bestScore();
         boolean isDrawn = Math.abs(score) <= Wdl.CURSED_WIN && walker.isDrawnBy(moves.get(0));
         return new Line(depth, Math.max(walker.takeDeepestPly(), moves.size()), score, bound, moves, isDrawn);

@@ -1,13 +1,11 @@
 package robusta.search;
 
-import robusta.chess.Legality;
 import robusta.chess.Move;
 import robusta.chess.Position;
 import robusta.chess.See;
 import robusta.endgame.BareKing;
 import robusta.score.Bound;
 import robusta.score.Score;
-import robusta.search.hash.HashEntry;
 import robusta.search.params.Params;
 import robusta.search.params.Switches;
 
@@ -25,6 +23,7 @@ final class TreeSearch {
     private final Walker walker;
     private final Position position;
     private final Histories histories;
+    private final Learning learning;
     private final Quiescence quiescence;
     private final RootMoves rootMoves;
 
@@ -37,6 +36,7 @@ final class TreeSearch {
         this.walker = walker;
         this.position = walker.position;
         this.histories = walker.histories;
+        this.learning = new Learning(walker);
         this.quiescence = new Quiescence(walker);
         this.rootMoves = rootMoves;
     }
@@ -76,9 +76,11 @@ final class TreeSearch {
         int depth = Math.min(plannedDepth, Score.MAX_PLY - 1);
         walker.probe(node);
         if (NodePruning.tableSettles(node, depth, beta) && position.halfmoveClock() < LAST_TRUSTED_CLOCK) {
-            return takeHashScore(node, depth, beta);
+            learning.fromHashCutoff(node, depth, beta);
+            return node.hashScore;
         }
-        evaluate(node);
+        walker.evaluate(node);
+        learning.fromEvaluation(node, depth);
         int known = walker.tablebases.applies(depth) ? tryTablebases(node, depth) : Score.NONE;
         if (known != Score.NONE) {
             return known;
@@ -97,27 +99,6 @@ final class TreeSearch {
                 : searchMoves(node, alpha, beta, depth, cutNode, 0);
     }
 
-    private int takeHashScore(Frame node, int depth, int beta) {
-        boolean quietCutoff = node.hashScore >= beta && node.hashMove != Move.NONE && !Move.isNoisy(node.hashMove);
-        if (quietCutoff && Legality.isLegal(position, node.hashMove)) {
-            histories.rewardHashMove(node, depth);
-        }
-        return node.hashScore;
-    }
-
-    private void evaluate(Frame node) {
-        walker.evaluate(node);
-        if (node.inCheck) {
-            return;
-        }
-        if (node.hashEntry == HashEntry.MISS) {
-            walker.store(node, Move.NONE, Score.NONE, 0, Bound.NONE); // the node may be cut before it stores anything
-        }
-        if (node.followsQuietMove() && !node.parent.inCheck) {
-            histories.learnFromEvaluation(node);
-        }
-    }
-
     private int tryTablebases(Frame node, int depth) {
         int score = walker.tablebases.score(node.ply);
         if (score != Score.NONE) {
@@ -128,6 +109,7 @@ final class TreeSearch {
 
     private static void prepareForMoves(Frame node) {
         node.improving = NodePruning.isImproving(node);
+        node.movesSeen = 0;
         node.child.killer = Move.NONE;
         node.child.child.cutoffs = 0;
     }
@@ -143,24 +125,27 @@ final class TreeSearch {
                 return score;
             }
         }
+        if (!cutNode) {
+            return Score.NONE; // the other two seldom succeed where a fail low is expected
+        }
         // With king and pawns alone, zugzwang is too common for a pass to prove anything.
-        if (NodePruning.couldPass(node, depth, beta)
+        if (NodePruning.couldPass(position, node, depth, beta)
                 && node.ply >= firstNullMovePly
                 && position.hasOfficers(position.sideToMove())) {
-            int score = tryNullMove(node, beta, depth, cutNode);
+            int score = tryNullMove(node, beta, depth);
             if (score != Score.NONE) {
                 return score;
             }
         }
         int target = NodePruning.probCutTarget(node, depth, beta);
-        return target == Score.NONE ? Score.NONE : tryProbCut(node, beta, target, depth, cutNode);
+        return target == Score.NONE ? Score.NONE : tryProbCut(node, beta, target, depth);
     }
 
     /** Null move: if passing still reaches beta in a reduced search, a real move surely would. */
-    private int tryNullMove(Frame node, int beta, int depth, boolean cutNode) {
+    private int tryNullMove(Frame node, int beta, int depth) {
         int reducedDepth = depth - NodePruning.nullMoveReduction(node, depth, beta);
         walker.makeNull(node);
-        int score = -search(node.child, -beta, 1 - beta, reducedDepth, !cutNode);
+        int score = -search(node.child, -beta, 1 - beta, reducedDepth, false);
         walker.unmakeNull();
         boolean verifies = depth >= Params.NULL_MOVE_VERIFY_DEPTH.get() && !walker.aborted();
         if (score < beta || (verifies && isZugzwang(node, beta, reducedDepth))) {
@@ -181,7 +166,7 @@ final class TreeSearch {
     }
 
     /** ProbCut: a capture that beats beta by a margin in a shallow search will very likely beat it in the deep one. */
-    private int tryProbCut(Frame node, int beta, int target, int depth, boolean cutNode) {
+    private int tryProbCut(Frame node, int beta, int target, int depth) {
         int shallowDepth = depth - NodePruning.PROBCUT_REDUCTION;
         node.picker.startNoisy();
         for (int move; (move = node.picker.next()) != Move.NONE; ) {
@@ -191,7 +176,7 @@ final class TreeSearch {
             walker.make(node, move);
             int score = -quiescence.search(node.child, -target, 1 - target);
             if (score >= target) {
-                score = -search(node.child, -target, 1 - target, shallowDepth, !cutNode);
+                score = -search(node.child, -target, 1 - target, shallowDepth, false);
             }
             walker.unmake();
             if (walker.aborted()) {
@@ -259,11 +244,12 @@ final class TreeSearch {
             }
             depth -= Reductions.afterNewBest(node, depth, score);
         }
-        return conclude(node, best, bestMove, windowAlpha, beta, plannedDepth);
+        return conclude(node, Math.max(best, node.futileScore), bestMove, windowAlpha, beta, plannedDepth, cutNode);
     }
 
     private static void startMoves(Frame node) {
         node.movesSeen = 0;
+        node.futileScore = -Score.INFINITE;
         node.failedQuietCount = 0;
         node.failedNoisyCount = 0;
         node.picker.startAll();
@@ -281,8 +267,8 @@ final class TreeSearch {
             if (Move.isNoisy(move)) {
                 node.history = histories.noisy(move);
             } else {
-                node.history = histories.quiet(node, move);
                 node.butterflyIndex = histories.butterflyIndex(move);
+                node.history = histories.quiet(node, move);
             }
             if (!mayPrune || !MovePruning.skips(position, node, move, depth, alpha)) {
                 return move;
@@ -317,35 +303,17 @@ final class TreeSearch {
     }
 
     /** Scores a node without moves; otherwise learns from the result and stores it. */
-    private int conclude(Frame node, int best, int bestMove, int alpha, int beta, int depth) {
+    private int conclude(Frame node, int best, int bestMove, int alpha, int beta, int depth, boolean cutNode) {
         if (node.movesSeen == 0) {
             return node.excludedMove != Move.NONE ? alpha : node.inCheck ? Score.matedIn(node.ply) : Score.DRAW;
         }
         int bound = Bound.of(best, alpha, beta);
-        if (bound == Bound.LOWER) {
-            learnFromCutoff(node, bestMove, depth + Histories.surprise(node, best, beta));
-        } else if (bound == Bound.EXACT && Switches.PV_HISTORY.isOn()) {
-            histories.learnFromBest(node, bestMove, depth);
+        if (bound != Bound.UPPER) {
+            learning.fromBestMove(node, bestMove, best, beta, depth);
         }
-        if (node.excludedMove != Move.NONE || (node.isRoot() && rootMoves.isRestricted())) {
-            return best; // not the position's true value
-        }
-        if (bound == Bound.UPPER && node.followsQuietMove() && depth > 1) {
-            histories.rewardLastMove(node, depth);
-        }
-        walker.store(node, bestMove, best, depth, bound);
-        // A capture's gain is no error of the evaluation, and a bound on the wrong side says nothing of it.
-        if (!node.inCheck && !Move.isNoisy(bestMove) && Bound.settles(bound, best, node.evaluation)) {
-            walker.corrections.learn(node, best, depth);
+        if (node.excludedMove == Move.NONE && !(node.isRoot() && rootMoves.isRestricted())) {
+            learning.fromScore(node, bestMove, best, bound, depth, cutNode);
         }
         return best;
-    }
-
-    private void learnFromCutoff(Frame node, int move, int depth) {
-        node.cutoffs++;
-        histories.learnFromBest(node, move, depth);
-        if (!Move.isNoisy(move) && Switches.KILLERS.isOn()) {
-            node.killer = move;
-        }
     }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -45,6 +46,19 @@ class MovePickerTest {
                     Arrays.stream(legal).filter(Move::isNoisy).toArray(),
                     picked().sorted().toArray());
         });
+    }
+
+    @Test
+    void checksOutliveTheOtherQuietMoves() {
+        POSITION.copyFrom(Fen.parse("6k1/8/5P2/8/8/8/1R6/K6R w - - 0 1"));
+        NODE.hashMove = Move.NONE;
+        NODE.killer = Move.NONE;
+        NODE.picker.startAll();
+        NODE.picker.keepOnlyChecks();
+        List<String> order =
+                picked().mapToObj(move -> UciMove.format(move, false)).toList();
+        assertEquals(Set.of("b2b8", "b2g2", "h1g1"), Set.copyOf(order.subList(0, 3)));
+        assertEquals(Set.of("f6f7", "h1h8"), Set.copyOf(order.subList(3, order.size())), "these lose the checker");
     }
 
     @Test

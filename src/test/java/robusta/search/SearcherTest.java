@@ -120,9 +120,13 @@ class SearcherTest {
     /** On the scalar kernel, since vectors are boxed until the JIT has compiled them. */
     @Test
     void allocatesNothingPerNode() {
-        Searcher searcher = new Searcher(NetworkFile.shipped().evaluator(Kernels.scalar()), new TranspositionTable(4));
-        searcher.search(new SearchJob(Fen.parse(MIDDLEGAME), Limits.NONE.withDepth(9))); // loads the classes
+        TranspositionTable table = new TranspositionTable(4);
+        Searcher searcher = new Searcher(NetworkFile.shipped().evaluator(Kernels.scalar()), table);
         int nodes = 300_000;
+        // The very same search comes first, so that no class is left to load.
+        searcher.search(new SearchJob(Fen.parse(MIDDLEGAME), Limits.NONE.withNodes(nodes)));
+        table.clear();
+        searcher.clear();
         SearchJob job = new SearchJob(Fen.parse(MIDDLEGAME), Limits.NONE.withNodes(nodes));
         ThreadMXBean meter = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = meter.getCurrentThreadAllocatedBytes();

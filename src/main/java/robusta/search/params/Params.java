@@ -13,6 +13,7 @@ public final class Params {
     // Pruning a whole node.
     public static final Tunable REVERSE_FUTILITY_DEPTH = Tunable.of("ReverseFutilityDepth", 10, 4, 14);
     public static final Tunable REVERSE_FUTILITY_MARGIN = Tunable.of("ReverseFutilityMargin", 64, 30, 150);
+    public static final Tunable REVERSE_FUTILITY_FLOOR = Tunable.of("ReverseFutilityFloor", 22, 0, 60);
     public static final Tunable RAZORING_DEPTH = Tunable.of("RazoringDepth", 4, 1, 6);
     public static final Tunable RAZORING_MARGIN = Tunable.of("RazoringMargin", 271, 150, 500);
     public static final Tunable NULL_MOVE_DEPTH = Tunable.of("NullMoveDepth", 3, 2, 5);
@@ -41,6 +42,7 @@ public final class Params {
     public static final Tunable SEE_QUIET_MARGIN = Tunable.of("SeeQuietMargin", 23, 8, 50);
     public static final Tunable SEE_NOISY_MARGIN = Tunable.of("SeeNoisyMargin", 107, 40, 200);
     public static final Tunable SEE_HISTORY_DIVISOR = Tunable.of("SeeHistoryDivisor", 48, 16, 128);
+    public static final Tunable SEE_QUIET_HISTORY_DIVISOR = Tunable.of("SeeQuietHistoryDivisor", 96, 32, 512);
     public static final Tunable DELTA_MARGIN = Tunable.of("DeltaMargin", 180, 80, 400);
     public static final Tunable QUIESCENCE_SEE_MARGIN = Tunable.of("QuiescenceSeeMargin", 60, 0, 150);
 
@@ -75,9 +77,13 @@ public final class Params {
     public static final Tunable HISTORY_PENALTY_PER_PLY = Tunable.of("HistoryPenaltyPerPly", 239, 80, 500);
     public static final Tunable HISTORY_PENALTY_MAX = Tunable.of("HistoryPenaltyMax", 1563, 800, 4000);
     public static final Tunable HISTORY_SURPRISE_MARGIN = Tunable.of("HistorySurpriseMargin", 90, 20, 250);
+    public static final Tunable HISTORY_COLLAPSE_MARGIN = Tunable.of("HistoryCollapseMargin", 110, 30, 300);
     public static final Tunable HISTORY_PER_EVALUATION = Tunable.of("HistoryPerEvaluation", 6, 0, 16);
     public static final Tunable ORDER_CHECK_BONUS = Tunable.of("OrderCheckBonus", 8000, 0, 20000);
-    public static final Tunable ORDER_PAWN_THREAT = Tunable.of("OrderPawnThreat", 10000, 0, 25000);
+    public static final Tunable ORDER_MINOR_AT_RISK = Tunable.of("OrderMinorAtRisk", 8000, 0, 20000);
+    public static final Tunable ORDER_ROOK_AT_RISK = Tunable.of("OrderRookAtRisk", 11000, 0, 25000);
+    public static final Tunable ORDER_QUEEN_AT_RISK = Tunable.of("OrderQueenAtRisk", 15000, 0, 30000);
+    public static final Tunable ORDER_ATTACK_BONUS = Tunable.of("OrderAttackBonus", 3500, 0, 10000);
 
     // The root, and time in thousandths.
     public static final Tunable ASPIRATION_WINDOW = Tunable.of("AspirationWindow", 13, 5, 40);
