@@ -17,6 +17,11 @@ public final class UciSession {
     /** How long {@code quit} lets the commands before it finish, so that a script's last answers are not lost. */
     private static final long QUIT_GRACE_MILLIS = 2000;
 
+    /** How long after the start an {@code isready} with nothing before it waits for the engine to be set up. */
+    private static final long SET_UP_GRACE_NANOS = 250_000_000;
+
+    private final long startNanos = System.nanoTime();
+    private final CountDownLatch setUp = new CountDownLatch(1);
     private final CommandReader reader;
     private final Output output;
     private final WarmUp warmUp;
@@ -44,7 +49,7 @@ public final class UciSession {
     /** Reading has a thread of its own, since a read cannot be interrupted when the output closes. */
     void run() {
         startDaemon("robusta-reader", new Reading());
-        startDaemon("robusta-worker", new Worker(tasks, output, warmUp, end));
+        startDaemon("robusta-worker", new Worker(tasks, output, warmUp, setUp, end));
         try {
             end.await();
         } catch (InterruptedException interrupt) {
@@ -79,7 +84,7 @@ public final class UciSession {
     }
 
     /** Returns false for {@code quit}. */
-    private boolean obey(Command command) {
+    private boolean obey(Command command) throws InterruptedException {
         boolean logged = output.logReceived(command);
         if (command.isTooLong()) {
             refuseLongLine(command);
@@ -120,12 +125,17 @@ public final class UciSession {
         output.send(lines.toArray(new String[0]));
     }
 
-    private void answerWhenReady(Command command, boolean logged) {
-        if (tasks.hasLiveSearch()) {
+    private void answerWhenReady(Command command, boolean logged) throws InterruptedException {
+        if (tasks.hasLiveSearch() || (tasks.isEmpty() && isSlowToSetUp())) {
             output.send("readyok");
         } else {
             enqueue(command, logged);
         }
+    }
+
+    /** A slow machine must not keep a GUI from its first answer. Later commands queue behind the set-up. */
+    private boolean isSlowToSetUp() throws InterruptedException {
+        return !setUp.await(startNanos + SET_UP_GRACE_NANOS - System.nanoTime(), TimeUnit.NANOSECONDS);
     }
 
     private void enqueue(Command command, boolean logged) {

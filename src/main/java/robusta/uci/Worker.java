@@ -8,18 +8,21 @@ final class Worker implements Runnable {
     private final TaskQueue tasks;
     private final Output output;
     private final WarmUp warmUp;
+    private final CountDownLatch setUp;
     private final CountDownLatch sessionEnd;
 
-    Worker(TaskQueue tasks, Output output, WarmUp warmUp, CountDownLatch sessionEnd) {
+    Worker(TaskQueue tasks, Output output, WarmUp warmUp, CountDownLatch setUp, CountDownLatch sessionEnd) {
         this.tasks = tasks;
         this.output = output;
         this.warmUp = warmUp;
+        this.setUp = setUp;
         this.sessionEnd = sessionEnd;
     }
 
     @Override
     public void run() {
         try (Interpreter interpreter = new Interpreter(output, warmUp)) {
+            setUp.countDown();
             warmUp.start(); // only now, or it would take the processor from the set-up that readyok waits for
             for (Task task = tasks.next(); task != null; task = tasks.next()) {
                 task.begin(output);

@@ -12,6 +12,7 @@ import java.nio.channels.Pipe;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import robusta.engine.WarmUp;
+import robusta.nnue.NetworkFile;
 
 @Timeout(120)
 class StartingTest {
@@ -37,7 +38,10 @@ class StartingTest {
                 Channels.newInputStream(in.source()), Channels.newOutputStream(out.sink()), warmUp)::run);
         session.start();
         try {
-            ask("uci\nsetoption name Hash value 1\nisready", "readyok");
+            synchronized (NetworkFile.class) { // holds the set-up back, as a slow disk would
+                ask("uci\nisready", "readyok");
+            }
+            ask("setoption name Hash value 1\nisready", "readyok");
             assertTrue(warmUp.isUnfinished());
             ask("ucinewgame\ngo depth 1", "bestmove");
             ask("isready", "readyok");
