@@ -14,11 +14,11 @@ record Level(int elo, int openingPlies, int sightPlies, double carelessness, int
 
     /** The rungs that bench/calibrate_elo.py measures. */
     private static final Level[] LADDER = {
-        new Level(500, 4, 1, 0.50, AMATEUR_NODES, 400),
-        new Level(800, 6, 2, 0.31, AMATEUR_NODES, 230),
+        new Level(500, 4, 1, 0.52, AMATEUR_NODES, 430),
+        new Level(800, 6, 2, 0.28, AMATEUR_NODES, 210),
         new Level(1100, 8, 2, 0.14, AMATEUR_NODES, 135),
-        new Level(1400, 8, 2, 0.04, AMATEUR_NODES, 60),
-        new Level(1700, 10, 3, 0.015, AMATEUR_NODES, 30),
+        new Level(1400, 8, 2, 0.045, AMATEUR_NODES, 65),
+        new Level(1700, 10, 3, 0.02, AMATEUR_NODES, 38),
         new Level(2000, 12, 0, 0, 1200, 180),
         new Level(2300, 12, 0, 0, 2500, 130),
         new Level(2600, 12, 0, 0, 6000, 80),
