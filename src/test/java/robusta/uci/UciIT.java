@@ -49,8 +49,10 @@ class UciIT {
         do {
             line = answers.readLine();
             assertNotNull(line, "the output ended after: " + text);
-            text.append(line).append('\n');
-        } while (!line.startsWith(last));
+            if (!line.contains(" currmove ")) { // these come only when a busy machine makes a search take seconds
+                text.append(line).append('\n');
+            }
+        } while (!line.startsWith(last) || line.contains(" currmove "));
         return text.toString();
     }
 
@@ -70,7 +72,7 @@ class UciIT {
         ask("position startpos\ngo movetime 3600000", "info depth 1");
         send("quit");
         assertEquals(0, process.waitFor());
-        assertEquals("", new String(process.getErrorStream().readAllBytes(), UTF_8));
+        assertEquals(List.of(), process.errorReader(UTF_8).lines().toList());
     }
 
     @Test
