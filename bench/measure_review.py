@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Compares the marks and accuracies of `robusta annotate` with Lichess's rules on make_review_reference.py's scores.
 
-It also fits Outlook.STOCKFISH_SCALE. The exit code is 1 if a target is missed. Needs python-chess.
+It also fits the curve from Robusta's centipawns to the reference's. Other options are passed to annotate.
+The exit code is 1 if a target is missed. Needs python-chess.
 Example: bench/measure_review.py reference.pgn target/robusta
 """
 
@@ -17,15 +18,17 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 import chess
 import chess.pgn
-from chess.engine import Cp, PovScore, Score
-from lichess_rules import GRADES, accuracy, grade
+from chess.engine import Mate, PovScore
+from lichess_rules import GRADES, accuracy, chances, grade
 
 GLYPH_GRADES = {chess.pgn.NAG_DUBIOUS_MOVE: "?!", chess.pgn.NAG_MISTAKE: "?", chess.pgn.NAG_BLUNDER: "??"}
-SCALES = [percent / 100 for percent in range(70, 165, 5)]
+SLOPES = [percent / 100 for percent in range(70, 225, 5)]
+LIMITS = (1200, 1400, 1600, 1800, 2000, 2500, 3000, 4000, 6000, 20_000)
 
 
 @dataclass(frozen=True)
@@ -33,8 +36,6 @@ class Move:
     people: bool
     expected: str
     given: str
-    before: Score  # Ours, for the mover.
-    after: Score
 
 
 def read_games(path: Path) -> Iterator[chess.pgn.Game]:
@@ -53,11 +54,11 @@ def scores(game: chess.pgn.Game) -> list[PovScore]:
     """Robusta keeps the first in a tag, and the reference has none after checkmate."""
     if "RobustaStartEval" in game.headers:
         game.comment = f"[%eval {game.headers['RobustaStartEval']}]"
-    return [node.eval() or PovScore(chess.engine.Mate(0), node.turn()) for node in (game, *game.mainline())]
+    return [node.eval() or PovScore(Mate(0), node.turn()) for node in (game, *game.mainline())]
 
 
 def compare_moves(reference: chess.pgn.Game, review: chess.pgn.Game) -> Iterator[Move]:
-    theirs, ours = scores(reference), scores(review)
+    theirs = scores(reference)
     for ply, (node, reviewed) in enumerate(zip(reference.mainline(), review.mainline(), strict=True)):
         mover = node.parent.turn()
         was_best = f"[%best {node.move.uci()}]" in node.parent.comment
@@ -65,8 +66,6 @@ def compare_moves(reference: chess.pgn.Game, review: chess.pgn.Game) -> Iterator
             people=reference.headers["Event"] == "people",
             expected="" if was_best else grade(theirs[ply].pov(mover), theirs[ply + 1].pov(mover)),
             given=next((GLYPH_GRADES[nag] for nag in reviewed.nags if nag in GLYPH_GRADES), ""),
-            before=ours[ply].pov(mover),
-            after=ours[ply + 1].pov(mover),
         )
 
 
@@ -92,21 +91,22 @@ def report(title: str, moves: Sequence[Move]) -> bool:
     return same >= 0.65 and caught >= 0.90 and false <= 0.04
 
 
-def scaled(score: Score, scale: float) -> Score:
-    centipawns = score.score()
-    return score if centipawns is None else Cp(round(scale * centipawns))
+def on_stockfish_scale(centipawns: int, slope: float, limit: int) -> float:
+    """As in Outlook.java."""
+    return slope * centipawns / (1 + slope * abs(centipawns) / limit)
 
 
-def print_fit(moves: Sequence[Move]) -> None:
-    print("Marks that each value of STOCKFISH_SCALE would give, estimated from these evaluations")
-    print("  scale  same grade  blunders caught  passed but marked  moves that agree")
-    for scale in SCALES:
-        pairs = [(move.expected, grade(scaled(move.before, scale), scaled(move.after, scale))) for move in moves]
-        same = statistics.mean(given == expected for expected, given in pairs if expected)
-        caught = statistics.mean(given in ("?", "??") for expected, given in pairs if expected == "??")
-        false = statistics.mean(given != "" for expected, given in pairs if not expected)
-        agreeing = sum(given == expected for expected, given in pairs)
-        print(f"  {scale:5.2f} {same:11.1%} {caught:16.1%} {false:18.1%} {agreeing:17}")
+def print_fit(games: Sequence[tuple[chess.pgn.Game, chess.pgn.Game]]) -> None:
+    """Fitted to the positions, not to the marks, by the mean error in winning chances."""
+    both = [(a.white().score(), b.white().score()) for game in games for a, b in zip(*map(scores, game))]
+    pairs = [(chances(theirs), ours) for theirs, ours in both if theirs is not None and ours is not None]
+
+    def error(curve: tuple[float, int]) -> float:
+        return statistics.fmean(abs(chances(on_stockfish_scale(ours, *curve)) - theirs) for theirs, ours in pairs)
+
+    best = min(product(SLOPES, LIMITS), key=error)
+    print(f"Best for Outlook.java: STOCKFISH_SLOPE = {best[0]}, STOCKFISH_LIMIT = {best[1]}")
+    print(f"  which leaves a mean error of {error(best):.2f} points in {len(pairs)} positions")
 
 
 def main() -> int:
@@ -114,14 +114,14 @@ def main() -> int:
     parser.add_argument("reference", type=Path)
     parser.add_argument("robusta", help="its command")
     parser.add_argument("--keep", type=Path, help="keep the review in this file, and resume from it")
-    args, options = parser.parse_known_args()  # The rest are annotate's.
+    args, options = parser.parse_known_args()
     reference = list(read_games(args.reference))
     with tempfile.TemporaryDirectory() as folder:
         out = args.keep or Path(folder) / "review.pgn"
         annotate(args.robusta, reference, out, options)
         games = list(zip(reference, read_games(out), strict=True))
     moves = [move for pair in games for move in compare_moves(*pair)]
-    print_fit(moves)
+    print_fit(games)
     counts = Counter((move.expected, move.given) for move in moves)
     print("Reference (rows) against Robusta (columns)\n      " + "".join(f"{given or '-':>6}" for given in GRADES))
     for expected in GRADES:

@@ -162,6 +162,11 @@ check("a phone shows the board and the moves together, either way up", BLUNDER, 
     }
     assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= width);
   }
+  await page.setViewport({ width: 360, height: 640 });
+  for (const tab of ["#tab-practise", "#tab-summary"]) {
+    await page.click(tab);
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360, tab);
+  }
 });
 
 check("a page of 2,000 games draws only the one that is shown", "review.html", async (page) => {

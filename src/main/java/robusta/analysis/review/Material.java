@@ -99,7 +99,7 @@ record Material(int plies, List<Integer> surplus, boolean promoted) {
         List<String> taken = names(net, 1, definite);
         List<String> given = names(net, -1, false);
         // A new queen is counted like one captured, and would be misnamed.
-        if (taken.size() + given.size() > 3 || (promoted && net[Piece.QUEEN] != 0)) {
+        if (taken.size() > 2 || taken.size() + given.size() > 3 || (promoted && net[Piece.QUEEN] != 0)) {
             return "material";
         }
         boolean rookForMinor = net[Piece.ROOK] == 1 && net[Piece.KNIGHT] + net[Piece.BISHOP] == -1;

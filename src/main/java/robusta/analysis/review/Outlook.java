@@ -10,8 +10,9 @@ import robusta.chess.Colour;
  * @param movesToMate negative if no mate is in sight
  */
 record Outlook(double centipawns, int movesToMate) {
-    /** Turns the centipawns that we show into Stockfish's. {@code bench/measure_review.py} fits it. */
-    private static final double STOCKFISH_SCALE = 1.0;
+    // Stockfish's centipawns rise faster than ours at first, and then level off. bench/measure_review.py fits both.
+    private static final double STOCKFISH_SLOPE = 1.65;
+    private static final double STOCKFISH_LIMIT = 1800;
 
     /** Lichess's published curve, from games between people: far flatter than any between engines. */
     private static final double LOG_ODDS_A_CENTIPAWN = 0.00368208;
@@ -21,8 +22,11 @@ record Outlook(double centipawns, int movesToMate) {
 
     static Outlook of(Evaluation evaluation, int colour) {
         double lead = colour == Colour.WHITE ? evaluation.centipawns() : -evaluation.centipawns();
-        double scale = evaluation.movesToMate() < 0 ? STOCKFISH_SCALE : Double.POSITIVE_INFINITY;
-        return new Outlook(lead * scale, evaluation.movesToMate());
+        if (evaluation.movesToMate() >= 0) {
+            return new Outlook(lead * Double.POSITIVE_INFINITY, evaluation.movesToMate());
+        }
+        double steep = STOCKFISH_SLOPE * lead;
+        return new Outlook(steep / (1 + Math.abs(steep) / STOCKFISH_LIMIT), evaluation.movesToMate());
     }
 
     /** Winning chances, in points from 0 to 100. */

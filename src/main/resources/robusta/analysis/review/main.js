@@ -64,4 +64,5 @@ find("#tab-game").addEventListener("click", () =>
 find("#tab-practise").addEventListener("click", () => openPuzzle());
 find("#tab-summary").addEventListener("click", () => jumpTo({ view: "summary" }));
 find("#tab-summary").hidden = !document.querySelector("#summary");
+matchMedia("(orientation: landscape)").addEventListener("change", drawPage); // the lists change their height
 watchPlace(drawPage);
