@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import robusta.analysis.PlayerName;
 import robusta.chess.Colour;
 import robusta.notation.PgnEntry;
 import robusta.notation.PgnWriter;
@@ -36,12 +37,14 @@ public final class Annotator {
 
     /** {@code number} is the game's place in its file. */
     void write(long number, GameReview review) throws IOException {
-        OptionalInt side = player.map(name -> name.colourIn(review)).orElse(OptionalInt.empty());
+        String white = review.player(Colour.WHITE);
+        String black = review.player(Colour.BLACK);
+        OptionalInt side = player.map(name -> name.colourIn(white, black)).orElse(OptionalInt.empty());
         if (side.isPresent()) {
             summary.add(number, review, side.getAsInt());
         } else if (otherNames.size() < NAMES_COUNTED) {
-            otherNames.merge(review.player(Colour.WHITE), 1, Integer::sum);
-            otherNames.merge(review.player(Colour.BLACK), 1, Integer::sum);
+            otherNames.merge(white, 1, Integer::sum);
+            otherNames.merge(black, 1, Integer::sum);
         }
         List<Puzzle> puzzles = Puzzle.in(review, colour -> player.isEmpty() || side.equals(OptionalInt.of(colour)));
         if (page != null) {

@@ -9,16 +9,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robusta.analysis.Evaluation;
+import robusta.analysis.PlayerName;
 import robusta.chess.Colour;
 import robusta.notation.PgnGame;
 import robusta.notation.Texts;
 
 class SummaryTest {
-    /** Level throughout, with a blunder marked at each of these plies. */
-    private static GameReview review(String pgn, int... blunders) {
+    /** Level throughout, with a blunder marked at one ply. */
+    private static GameReview review(String pgn, int blunderPly) {
         PgnGame game = Texts.readGame(pgn);
         Note blunder = new Note(Verdict.BLUNDER, "", List.of(), List.of(), List.of());
-        Map<Integer, Note> notes = blunders.length == 0 ? Map.of() : Map.of(blunders[0], blunder);
+        Map<Integer, Note> notes = Map.of(blunderPly, blunder);
         List<Evaluation> level = Collections.nCopies(game.moves().length + 1, new Evaluation(0, -1));
         return new GameReview(game, new Findings(Effort.DEFAULT, level, notes));
     }
@@ -37,8 +38,7 @@ class SummaryTest {
         ,               | Smith           | Jones           | -1
         """)
     void findsThePlayerHoweverTheNameIsWritten(String typed, String white, String black, int colour) {
-        GameReview game = review("[White \"" + white + "\"]\n[Black \"" + black + "\"]\n\n1. e4 *");
-        assertEquals(colour, new PlayerName(typed).colourIn(game).orElse(-1));
+        assertEquals(colour, new PlayerName(typed).colourIn(white, black).orElse(-1));
     }
 
     @Test
