@@ -6,6 +6,7 @@ import static robusta.analysis.review.Reviews.choice;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,18 +16,27 @@ import robusta.chess.Position;
 import robusta.notation.Fen;
 import robusta.notation.San;
 import robusta.score.Score;
-import robusta.score.WinChances;
 
 /** The lines are given, so that what is said of them does not depend on the network. */
 class CoachTest {
     private static final String FORK = "r3k3/7p/8/3N4/8/8/P6P/4K3 w - - 0 1";
+
+    /** The score that a review takes for these centipawns, however the two scales are fitted. */
+    private static int scoreOf(int centipawns, Position position) {
+        return Integer.signum(centipawns)
+                * IntStream.range(0, Score.MAX_EVALUATION)
+                        .filter(score ->
+                                new Choice(score, List.of()).outlook(position).centipawns() >= Math.abs(centipawns))
+                        .findFirst()
+                        .orElseThrow();
+    }
 
     /** A score such as {@code -300} or {@code #2}, then the moves. */
     private static Choice line(Position position, String text) {
         String[] parts = text.split(" ", 2);
         int number = Integer.parseInt(parts[0].replace("#", ""));
         int mate = number > 0 ? Score.mateIn(2 * number - 1) : Score.matedIn(-2 * number);
-        return choice(parts[0].startsWith("#") ? mate : WinChances.scoreOf(number, position), position, parts[1]);
+        return choice(parts[0].startsWith("#") ? mate : scoreOf(number, position), position, parts[1]);
     }
 
     /** The position may be followed by the opponent's last move. */
@@ -48,7 +58,7 @@ class CoachTest {
     private static Oracle agreeing(Turn turn, int othersCentipawns) {
         return (position, among, halvings) -> {
             if (!among.isEmpty()) {
-                return new Choice(WinChances.scoreOf(othersCentipawns, position), among.subList(0, 1));
+                return new Choice(scoreOf(othersCentipawns, position), among.subList(0, 1));
             }
             int plies = position.pliesMade() - turn.position().pliesMade();
             Position walked = turn.position().copy();
@@ -76,7 +86,7 @@ class CoachTest {
         4k3/p7/8/8/1n6/P7/7P/3NK3 b - - 0 1                 | 0 Nc6 h3                   | -400 Kd7 axb4 Kc6    | Kd7 loses the knight to axb4.
         4k3/pp6/2n5/1B6/8/8/PP6/4K3 w - - 0 1 then Bxc6+    | 0 bxc6 a3                  | -400 Kd8 Bf3 a6      | Kd8 fails to recapture.
         6k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w - - 0 30             | #1 Qd8#                    | #5 h3 h6             | h3 misses mate in 1.
-        3Q4/5ppk/7p/8/8/7P/5PP1/R5K1 w - - 2 32             | 1800 Qd7 f6                | 1000 Qh8+ Kxh8 g3    | Qh8+ gives up the queen to Kxh8.
+        3Q4/5ppk/7p/8/8/7P/5PP1/R5K1 w - - 2 32             | 1050 Qd7 f6                | 800 Qh8+ Kxh8 g3     | Qh8+ gives up the queen to Kxh8.
         7k/8/6K1/8/8/8/8/5Q2 w - - 0 1                      | #1 Qf8#                    | 0 Qf7                | Qf7 misses mate in 1 and lets the win slip to a draw by stalemate.
         8/8/4k3/8/4K3/8/4P3/8 w - - 0 1                     | 600 e3 Kd6                 | 0 Ke3 Ke5            | Ke3 lets the win slip to a draw.
         r3k3/pp5p/8/8/8/8/PP5P/R3K3 w - - 0 1               | 150 Rd1 a6                 | 0 h3 Rd8             | h3 turns a clearly better position into a level one.
