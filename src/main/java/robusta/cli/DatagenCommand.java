@@ -77,7 +77,7 @@ final class DatagenCommand implements Callable<Integer> {
     @Option(
             names = "--leaf-gap",
             paramLabel = "N",
-            description = "Search leaves, or plies with --nodes 0, passed over between two that are tried.")
+            description = "Evaluated positions passed over between two that are tried.")
     int leafGap = 5;
 
     @Option(names = "--syzygy", paramLabel = "PATH", description = "Tablebases that correct the teacher's labels.")

@@ -10,8 +10,8 @@ import robusta.score.Score;
 import robusta.training.data.Quiet;
 
 /**
- * Plays with almost no search: it takes the best of a few random moves. A search's leaves are so alike that a network
- * learns their games by heart; in the same time, this plays several times as many games.
+ * Plays with almost no search: it takes the best of a few random moves, and offers the teacher the positions that they
+ * lead to. A search's leaves are so alike that a network learns their games by heart; this plays several times as many.
  */
 final class Rambler implements Player {
     private static final int MAX_PLIES = 200;
@@ -37,6 +37,7 @@ final class Rambler implements Player {
 
     private Position position;
     private int carefulLead;
+    private int untilOffer;
 
     /** For the side to move. */
     private int lead;
@@ -55,16 +56,11 @@ final class Rambler implements Player {
         evaluator.reset(position);
         carefulLead = SLACK + random.nextInt(MAX_CAREFUL_LEAD);
         lead = evaluator.evaluate(position);
-        int untilNext = random.nextInt(2 * settings.leafGap() + 1);
         for (int ply = 0; ply < MAX_PLIES && Math.min(ply, position.halfmoveClock()) < SHUFFLING_PLIES; ply++) {
             int move = chooseMove();
             boolean givesUp = position.pieceCount() <= SMALL_ENDING_MEN && random.nextInt(SMALL_ENDING_PLIES) == 0;
             if (move == Move.NONE || givesUp || position.hasDeadMaterial()) {
                 return;
-            }
-            if (--untilNext < 0 && quiet.holds(position)) {
-                untilNext = random.nextInt(2 * settings.leafGap() + 1);
-                labeller.offer(position);
             }
             evaluator.push(position, move);
             position.make(move);
@@ -95,6 +91,10 @@ final class Rambler implements Player {
     private int after(int move, int alpha, int beta, int captures) {
         evaluator.push(position, move);
         position.make(move);
+        if (captures == 0 && --untilOffer < 0 && quiet.holds(position)) {
+            untilOffer = random.nextInt(2 * settings.leafGap() + 1);
+            labeller.offer(position);
+        }
         int score = -settle(-beta, -alpha, captures + 1);
         position.unmake();
         evaluator.pop();
