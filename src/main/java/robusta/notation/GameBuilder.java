@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import robusta.chess.Move;
 import robusta.chess.Position;
 
 /** Puts a game together from its tokens, checking each move. What is wrong throws a {@link NotationException}. */
@@ -49,7 +50,12 @@ final class GameBuilder {
     /** A move, a glyph or a result. {@code numbered} says that a move number came just before it. */
     void word(String word, boolean numbered) {
         resume();
-        if (!numbered && openLines.size() <= 1 && mayBeForfeit(word)) {
+        int plainMove = openLines.isEmpty()
+                ? Move.NONE
+                : PlainSan.find(currentLine().replay().position(), word);
+        if (plainMove != Move.NONE) {
+            play(plainMove); // nearly every word is one, so nothing else is asked first
+        } else if (!numbered && openLines.size() <= 1 && mayBeForfeit(word)) {
             forfeit = word;
             forfeitIndex = mainLine.size();
         } else {
@@ -105,9 +111,11 @@ final class GameBuilder {
     }
 
     private void play(String word) {
-        Replay replay = currentLine().replay();
-        int move = San.parse(replay.position(), word);
-        replay.play(move);
+        play(San.parse(currentLine().replay().position(), word));
+    }
+
+    private void play(int move) {
+        currentLine().replay().play(move);
         add(new Movetext.Play(move));
     }
 

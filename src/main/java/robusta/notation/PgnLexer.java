@@ -98,7 +98,12 @@ final class PgnLexer {
     private Token token(String text) {
         char first = text.charAt(column);
         if (Blanks.isBlank(first)) {
-            return take(Kind.SPACE, Blanks.skip(text, column), "");
+            int end = Blanks.skip(text, column);
+            if (first != ' ' || end > column + 1) {
+                return take(Kind.SPACE, end, "");
+            }
+            column = end;
+            return new Token(Kind.SPACE, " ", "", "", line.number());
         }
         if (first == '%' && column == 0) {
             return take(Kind.ESCAPED_LINE, text.length(), text.substring(1));
@@ -117,8 +122,9 @@ final class PgnLexer {
     private Token word(String text) {
         char first = text.charAt(column);
         if (first >= 'A' && first <= 'h' && !text.startsWith("e.", column) && !text.startsWith("ep", column)) {
-            int end = wordEnd(text);
-            return take(Kind.WORD, end, text.substring(column, end));
+            String word = text.substring(column, wordEnd(text));
+            column += word.length();
+            return new Token(Kind.WORD, word, "", word, line.number());
         }
         int dot = column;
         while (dot < text.length() && text.charAt(dot) >= '0' && text.charAt(dot) <= '9') {
@@ -175,7 +181,9 @@ final class PgnLexer {
                     ? take(Kind.BROKEN_TAG, text.length(), rest + " is not a tag like [Name \"value\"]")
                     : take(Kind.FAULT, text.length(), rest + " is neither a move nor a comment");
         }
-        String value = ESCAPE.matcher(text.substring(start.end(), end)).replaceAll("$1");
+        String written = text.substring(start.end(), end);
+        String value =
+                written.indexOf('\\') < 0 ? written : ESCAPE.matcher(written).replaceAll("$1");
         Token token = take(Kind.TAG, Blanks.skip(text, end + 1) + 1, value);
         return new Token(Kind.TAG, token.source(), start.group(1), value, token.lineNumber());
     }

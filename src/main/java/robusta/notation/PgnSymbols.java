@@ -59,6 +59,9 @@ final class PgnSymbols {
 
     /** The standard spelling of a result, or null if the word is none. */
     static String result(String word) {
+        if (word.isEmpty() || Character.isLetter(word.charAt(0))) {
+            return null;
+        }
         return switch (withPlainDashes(word)) {
             case "1-0", "1:0" -> "1-0";
             case "0-1", "0:1" -> "0-1";

@@ -62,7 +62,8 @@ class TeacherLabelsTest {
     private int games(long nodes) throws IOException {
         AtomicInteger games = new AtomicInteger();
         Path out = folder.resolve("nodes" + nodes);
-        new Datagen(settings(18, nodes, Tablebases.NONE), out, more -> games.addAndGet(more > 0 ? 1 : 0)).run(POSITIONS, 1);
+        new Datagen(settings(18, nodes, Tablebases.NONE), out, more -> games.addAndGet(more > 0 ? 1 : 0))
+                .run(POSITIONS, 1);
         Samples samples = new Samples(POSITIONS);
         try (Shard shard = Shard.open(out.resolve("seed1-00000.shard"))) {
             assertEquals(18, shard.origin().teacher());
