@@ -10,7 +10,10 @@ import random
 import chess
 
 # The stronger side's men, then the weaker side's. Here the result hangs on the squares, not on the material.
-TRICKY = "NN- NN-P BP- BPP- BP-P BPP-P P- PP- NP- Q-P Q-R Q-RP R-B R-N R-P R-BP RB-R RN-R RP-R BP-B BPP-B B-P N-P NP-N".split()
+TRICKY = [
+    *("NN-", "NN-P", "BP-", "BPP-", "BP-P", "BPP-P", "P-", "PP-", "NP-", "Q-P", "Q-R", "Q-RP"),
+    *("R-B", "R-N", "R-P", "R-BP", "RB-R", "RN-R", "RP-R", "BP-B", "BPP-B", "B-P", "N-P", "NP-N"),
+]
 MEN = "PPPPPPNBRRQ"
 HOME_FILES = (0, 0, 7, 7, 2, 5)
 
