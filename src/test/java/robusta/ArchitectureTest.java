@@ -49,6 +49,7 @@ class ArchitectureTest {
             analysis          engine report
             analysis.review   analysis opening
             analysis.suite    analysis
+            training
             training.data     notation score io
             training.teacher  nnue io
             training.selfplay training.data training.teacher search tablebase

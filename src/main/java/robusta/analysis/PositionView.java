@@ -131,9 +131,7 @@ public final class PositionView {
 
     private WinChances whitesChances(Line line) {
         WinChances movers = line.chances(position);
-        return position.sideToMove() == Colour.WHITE
-                ? movers
-                : new WinChances(movers.loss(), movers.draw(), movers.win());
+        return position.sideToMove() == Colour.WHITE ? movers : movers.forOpponent();
     }
 
     private String numbered(Line line) {

@@ -7,7 +7,6 @@ import java.util.function.LongPredicate;
 import robusta.chess.Move;
 import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
-import robusta.mate.MateResult.Key;
 import robusta.mate.MateResult.Status;
 
 /**
@@ -20,7 +19,7 @@ public final class MateSolver {
 
     private final Position position;
     private final MateSearch search;
-    private final List<Key> keys = new ArrayList<>();
+    private final List<MateResult.Key> keys = new ArrayList<>();
     private int noMateWithin;
 
     MateSolver(MateSearch search) {
@@ -88,7 +87,7 @@ public final class MateSolver {
                 play(search.matingMove(left), line);
             }
         } finally {
-            keys.add(new Key(mateIn, line)); // a stop cuts the line short, but the key stands
+            keys.add(new MateResult.Key(mateIn, line)); // a stop cuts the line short, but the key stands
         }
         line.forEach(move -> position.unmake());
     }

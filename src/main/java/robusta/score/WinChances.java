@@ -47,6 +47,10 @@ public record WinChances(int win, int draw, int loss) {
         return (int) Math.round(centipawns * byMaterial(EVEN_ODDS, position) / 100);
     }
 
+    public WinChances forOpponent() {
+        return new WinChances(/* win= */ loss, draw, /* loss= */ win);
+    }
+
     /** The expected share of the point, from 0 to 1. */
     public double expectedScore() {
         return (win + draw / 2.0) / 1000;

@@ -28,6 +28,7 @@ class StartingTest {
     }
 
     @Test
+    @SuppressWarnings("LockOnNonEnclosingClassLiteral") // holding that lock is the point
     void onlyANewGameWaitsForTheWarmUpWhichAnEarlySearchMerelyPauses() throws Exception {
         Pipe in = Pipe.open();
         Pipe out = Pipe.open();

@@ -29,6 +29,8 @@ public final class AnnotationRun {
     }
 
     /**
+     * The games to review.
+     *
      * @param lineCount of the input; if 0, for unknown, progress follows each game instead of the file
      * @param replaceNotes whether to drop other engines' verdicts
      */
