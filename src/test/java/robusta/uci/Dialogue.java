@@ -14,7 +14,13 @@ record Dialogue(List<String> lines) {
         WarmUp none = new WarmUp();
         none.cancel();
         new UciSession(new ByteArrayInputStream(String.join("\n", commands).getBytes(UTF_8)), out, none).run();
-        return new Dialogue(out.toString(UTF_8).lines().toList());
+        return new Dialogue(
+                out.toString(UTF_8).lines().filter(line -> !isProgress(line)).toList());
+    }
+
+    /** Such lines come only when a busy machine makes a search take seconds. */
+    private static boolean isProgress(String line) {
+        return line.matches("info depth .* (currmove|lowerbound|upperbound) .*");
     }
 
     List<String> starting(String prefix) {
