@@ -13,6 +13,9 @@ import robusta.chess.Position;
 final class GameBuilder {
     static final int MAX_DEPTH = 200;
 
+    /** Sharing costs a cache miss an element, which a game of ordinary length would not repay. */
+    private static final int UNSHARED_ELEMENTS = 1000;
+
     private static final int LONGEST_GLYPH = 3;
     private static final Pattern PAWN_ON_LAST_RANK = Pattern.compile("[a-h][-x:a-h1-8]*[18]");
 
@@ -31,6 +34,7 @@ final class GameBuilder {
     private String taggedResult;
     private String forfeit;
     private int forfeitIndex;
+    private int elementCount;
 
     GameBuilder(Movetext[] recent) {
         this.recent = recent;
@@ -185,11 +189,16 @@ final class GameBuilder {
     }
 
     private void add(Movetext element) {
+        List<Movetext> line = openLines.isEmpty() ? mainLine : openLines.peek().elements();
+        line.add(++elementCount > UNSHARED_ELEMENTS ? shared(element) : element);
+    }
+
+    private Movetext shared(Movetext element) {
         int slot = Math.floorMod(element.hashCode(), recent.length);
         if (!element.equals(recent[slot])) {
             recent[slot] = element;
         }
-        (openLines.isEmpty() ? mainLine : openLines.peek().elements()).add(recent[slot]);
+        return recent[slot];
     }
 
     private OpenLine currentLine() {
