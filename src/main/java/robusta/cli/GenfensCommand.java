@@ -78,6 +78,7 @@ final class GenfensCommand implements Callable<Integer> {
         if (book.equals("None")) {
             return new Starts(List.of());
         }
+        OpeningGenerator.prepare();
         try (LineReader lines = encoding.open(Path.of(book))) {
             return Starts.sampleOf(lines, count, seed);
         }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import robusta.chess.Position;
+import robusta.nnue.Kernels;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
 import robusta.score.WinChances;
@@ -27,6 +28,16 @@ public final class OpeningGenerator {
     public OpeningGenerator(Starts starts, long seed) {
         this.starts = starts;
         this.random = Seeds.random(seed);
+    }
+
+    /** Loads the network and gets its arithmetic compiled in the background, while the caller reads a book. */
+    public static void prepare() {
+        Thread thread = new Thread(() -> {
+            NetworkFile.shipped();
+            Kernels.warmUp();
+        });
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** A FEN with all six fields. */
