@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# Makes a network as networks/threats-256.nnue was made: about 90 minutes on two cores, and 3 GB of disk.
+# Run it again to resume. docs/training.md explains the steps.
+#
+#   bench/train_threats.sh TEACHER STARTS SYZYGY WORK
+#
+# TEACHER is Stockfish 18's nn-c288c895ea92.nnue, STARTS holds the four files of start positions, and SYZYGY the 3- and
+# 4-man tables. The network ends up as WORK/threats.nnue. Needs python-chess.
+set -euo pipefail
+if (($# != 4)); then
+    sed -n '2,8s/^# \?//p' "$0" >&2
+    exit 2
+fi
+root=$(cd "$(dirname "$0")/.." && pwd)
+teacher=$1 folder=$2 syzygy=$3 work=$4
+mkdir -p "$work"
+
+if [[ ! -f $work/small-endings.epd ]]; then
+    "$root/bench/make_endings.py" 40000 >"$work/small-endings.part"
+    mv "$work/small-endings.part" "$work/small-endings.epd"
+fi
+
+# A file that is named twice starts twice as many games.
+starts=(--starts "$work/small-endings.epd" --starts "$work/small-endings.epd")
+for name in lichess-popular{,,,,,,,,} closed{,} dfrc endgames{,}; do
+    starts+=(--starts "$folder/$name.epd.gz")
+done
+
+# datagen SEED POSITIONS OPTION...
+datagen() {
+    "$root/robusta" datagen --teacher "$teacher" --syzygy "$syzygy" --seed "$1" --positions "$2" --out "$work/data$1" \
+        "${starts[@]}" "${@:3}"
+}
+
+# train NETWORK OPTION...
+train() {
+    [[ -f $work/$1 ]] || "$root/robusta" train --out "$work/$1" "${@:2}"
+}
+
+datagen 2 8000000 --nodes 0 --leaf-gap 0
+
+# Games with no search need no strong player, and a narrow one is quicker.
+train narrow.nnue --data "$work/data2" --width 128 --samples 12000000 --batch 8192 --rate 0.008
+datagen 3 62000000 --nodes 0 --leaf-gap 0 --network "$work/narrow.nnue"
+datagen 4 8000000 --nodes 40 --leaf-gap 5
+datagen 5 8000000 --nodes 0 --leaf-gap 0
+
+train threats.nnue --data="$work"/data{2,3,4,5} --inputs threats --width 256 --zones 4 \
+    --samples 430000000 --batch 8192 --rate 0.005 --decay 0.06
