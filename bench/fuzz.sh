@@ -12,7 +12,7 @@ seeds=src/test/resources/fuzz/$(tr '[:upper:]' '[:lower:]' <<<"$parser")
 package=fuzz
 [[ $parser != Uci ]] || package=uci
 
-./mvnw --quiet test-compile
+./mvnw --quiet test-compile dependency:copy-dependencies -DincludeScope=runtime "-DoutputDirectory=$work/lib"
 for artifact in jazzer jazzer-api; do
     ./mvnw --quiet dependency:copy "-Dartifact=com.code-intelligence:$artifact:$jazzer_version" "-DoutputDirectory=$work/lib"
 done
