@@ -20,7 +20,7 @@ record Dialogue(List<String> lines) {
 
     /** Such lines come only when a busy machine makes a search take seconds. */
     private static boolean isProgress(String line) {
-        return line.matches("info depth .* (currmove|lowerbound|upperbound) .*");
+        return line.contains(" currmove ");
     }
 
     List<String> starting(String prefix) {

@@ -31,7 +31,11 @@ class SavedHashTest {
 
     private static long nodes(Dialogue dialogue) {
         assertEquals(List.of(), dialogue.errors());
-        return Long.parseLong(dialogue.starting("info depth 9 ").get(0).replaceAll(".* nodes (\\d+) .*", "$1"));
+        String finished = dialogue.starting("info depth 9 ").stream()
+                .filter(line -> !line.contains("bound "))
+                .findFirst()
+                .orElseThrow();
+        return Long.parseLong(finished.replaceAll(".* nodes (\\d+) .*", "$1"));
     }
 
     @Test
