@@ -40,6 +40,11 @@ public final class Aligned {
         return new long[length(count, Long.BYTES)];
     }
 
+    /** Returns the index, in a way that shows the JIT that it cannot overflow. Steps from it then cost no instructions. */
+    public static int small(int index) {
+        return index & (Integer.MAX_VALUE >> 1);
+    }
+
     /** A cache line less the array's header, whose size depends on the JVM's version and flags. */
     private static int gapBytes(String type) {
         try {

@@ -12,8 +12,6 @@ public final class InputChanges extends RowChanges {
 
     private static final long PAWN_RANKS = ~(Bitboard.RANK_1 | Bitboard.RANK_8);
 
-    private static final Snapshot EMPTY = new Snapshot();
-
     private final Shape shape;
     private final int pieceRows;
     private final int[] firstRows = new int[Snapshot.LAYERS];
@@ -37,19 +35,34 @@ public final class InputChanges extends RowChanges {
     /** Lists all of a board's rows as added. */
     public void findAll(Snapshot board) {
         int whiteView = shape.view(Colour.WHITE, board.kingSquare(Colour.WHITE));
-        find(EMPTY, board, whiteView, shape.view(Colour.BLACK, board.kingSquare(Colour.BLACK)));
+        int flips = useViews(whiteView, shape.view(Colour.BLACK, board.kingSquare(Colour.BLACK)));
+        int count = 0;
+        for (int layer = 0; layer < Snapshot.LAYERS; layer++) {
+            for (long rest = board.layers[layer]; rest != 0; rest = Bitboard.withoutFirst(rest)) {
+                added[count++] = firstRows[layer] + ((code(board, Bitboard.first(rest)) * BOTH) ^ flips);
+            }
+        }
+        additions = listPairs(board, Bitboard.ALL, flips, added, count);
+        removals = 0;
+        endLists();
     }
 
     /** Lists the rows that turn the sums of {@code before} into those of {@code after}, if both have these views. */
     void find(Snapshot before, Snapshot after, int whiteView, int blackView) {
-        int flips = entry(Shape.rowInZone(whiteView, 0, 0), Shape.rowInZone(blackView, 0, 0));
-        firstRows[Snapshot.PIECES] = entry(Shape.zone(whiteView), Shape.zone(blackView)) * Shape.ROWS_PER_ZONE;
+        int flips = useViews(whiteView, blackView);
         long replaced = before.differences(after);
         listLayers(before, after, findChangedLayers(before.layers, after.layers, replaced), flips);
         if ((replaced & (before.ofType(Piece.PAWN) | after.ofType(Piece.PAWN))) != 0) {
             removals = listPairs(before, replaced, flips, removed, removals);
             additions = listPairs(after, replaced, flips, added, additions);
         }
+        endLists();
+    }
+
+    /** Returns the bits that each view flips in a piece and square. */
+    private int useViews(int whiteView, int blackView) {
+        firstRows[Snapshot.PIECES] = entry(Shape.zone(whiteView), Shape.zone(blackView)) * Shape.ROWS_PER_ZONE;
+        return entry(Shape.rowInZone(whiteView, 0, 0), Shape.rowInZone(blackView, 0, 0));
     }
 
     // Which layers change cannot be predicted, so this loop and the next count with arithmetic instead of branching.

@@ -21,8 +21,8 @@ public interface Kernel {
     void addSubSub(
             short[] sums, int target, int source, short[] weights, int added, int removed, int captured, int width);
 
-    /** {@code target = source}, with the rows added and removed that {@code changes} lists for this colour's view. */
-    void update(short[] sums, int target, int source, short[] weights, RowChanges changes, int colour, int width);
+    /** {@code target = source}, with the {@link ByteRows} added and removed that {@code changes} lists for this colour's view. */
+    void update(short[] sums, int target, int source, short[] rows, RowChanges changes, int colour, int width);
 
     /** The same kind of arithmetic, for a threat network's small layers. */
     LayerKernel layers();

@@ -14,7 +14,7 @@ public interface LayerKernel {
     /** What one step of the first layer's sum is worth. */
     float FIRST_STEP = 1f / (SmallLayers.PRODUCT_ONE * SmallLayers.FIRST_WEIGHT_ONE);
 
-    /** Halves each sum of a view, clamps it to 0-255, and multiplies it by its partner in the other half. */
+    /** Clamps each sum of a view to 0-255, and multiplies it by its partner in the other half. */
     void multiplyHalves(short[] sums, int view, int[] products, int target, int width);
 
     void firstLayer(int[] products, short[] weights, int row, float[] floats, int bucket, float[] units);

@@ -131,7 +131,7 @@ public final class NetworkFile {
     }
 
     private static int fileBytes(Shape shape) {
-        return weightsAt(shape) + (shape.hiddenWeights() + shape.outputWeights()) * Short.BYTES + Integer.BYTES;
+        return weightsAt(shape) + (shape.hiddenShorts() + shape.outputWeights()) * Short.BYTES + Integer.BYTES;
     }
 
     private static int checksum(byte[] file) {

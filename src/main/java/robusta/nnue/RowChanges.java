@@ -5,6 +5,9 @@ public class RowChanges {
     /** More than the inputs of a board with every square filled. */
     public static final int CAPACITY = 2048;
 
+    /** Follows each list. A loop that runs up to it is not unrolled, which for so few rows would only add branches. */
+    static final int END = -1;
+
     final int[] added = new int[CAPACITY];
     final int[] removed = new int[CAPACITY];
     int additions;
@@ -14,21 +17,9 @@ public class RowChanges {
         return (entry >>> (16 * colour)) & 0xFFFF;
     }
 
-    static int offset(int entry, int colour, int width) {
-        return Aligned.SHORTS + row(entry, colour) * width;
-    }
-
-    public final void clear() {
-        additions = 0;
-        removals = 0;
-    }
-
-    /** Lists an entry as added if {@code arrived} is 1, and as removed if it is 0. */
-    public final void note(int entry, int arrived) {
-        added[additions] = entry;
-        removed[removals] = entry;
-        additions += arrived;
-        removals += 1 - arrived;
+    final void endLists() {
+        added[additions] = END;
+        removed[removals] = END;
     }
 
     public final int additions() {

@@ -38,14 +38,20 @@ record ScalarKernel(String reason) implements Kernel {
     }
 
     @Override
-    public void update(
-            short[] sums, int target, int source, short[] weights, RowChanges changes, int colour, int width) {
+    public void update(short[] sums, int target, int source, short[] rows, RowChanges changes, int colour, int width) {
         System.arraycopy(sums, source, sums, target, width);
         for (int i = 0; i < changes.additions; i++) {
-            add(sums, target, target, weights, RowChanges.offset(changes.added[i], colour, width), width);
+            addRow(sums, target, rows, ByteRows.start(changes.added[i], colour, width), width / 2, 1);
         }
         for (int i = 0; i < changes.removals; i++) {
-            sub(sums, target, target, weights, RowChanges.offset(changes.removed[i], colour, width), width);
+            addRow(sums, target, rows, ByteRows.start(changes.removed[i], colour, width), width / 2, -1);
+        }
+    }
+
+    private static void addRow(short[] sums, int target, short[] rows, int row, int half, int sign) {
+        for (int i = 0; i < half; i++) {
+            sums[target + i] += (short) (sign * ByteRows.low(rows[row + i]));
+            sums[target + half + i] += (short) (sign * ByteRows.high(rows[row + i]));
         }
     }
 

@@ -30,11 +30,11 @@ final class ScalarLayerKernel implements LayerKernel {
     }
 
     private static int product(int first, int second) {
-        return (clampedHalf(first) * clampedHalf(second) + 256) >> 9;
+        return (clamped(first) * clamped(second) + 256) >> 9;
     }
 
-    private static int clampedHalf(int sum) {
-        return Math.min((sum & ~(sum >> 31)) >> 1, 255);
+    private static int clamped(int sum) {
+        return Math.min(sum & ~(sum >> 31), 255);
     }
 
     @Override

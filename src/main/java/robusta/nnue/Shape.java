@@ -143,6 +143,11 @@ public final class Shape {
         return rows() * width;
     }
 
+    /** The room that they take: a threat network has {@link ByteRows}. */
+    public int hiddenShorts() {
+        return inputs == Inputs.THREATS ? hiddenWeights() / 2 : hiddenWeights();
+    }
+
     /** The weights of the layer that reads the accumulators, for all buckets. */
     public int outputWeights() {
         return outputBuckets * width * (inputs == Inputs.THREATS ? SmallLayers.FIRST_UNITS : 2);

@@ -11,7 +11,7 @@ public final class SmallLayers {
 
     // What 1.0 is in the products, in the first layer's weights, and in the output.
     public static final int PRODUCT_ONE = 128;
-    public static final int FIRST_WEIGHT_ONE = 64;
+    public static final int FIRST_WEIGHT_ONE = 192;
     public static final int OUTPUT_ONE = 1 << 14;
 
     // Where each kind of value starts in {@link #units}.
@@ -48,7 +48,7 @@ public final class SmallLayers {
         this.kernel = kernel.layers();
         this.weights = weights;
         this.floats = floats;
-        firstWeights = Aligned.SHORTS + shape.hiddenWeights();
+        firstWeights = Aligned.SHORTS + shape.hiddenShorts();
         width = shape.width();
         products = new int[width / 2];
     }

@@ -6,7 +6,7 @@ import java.nio.ShortBuffer;
 /** A network that sees pieces, threats and pawn pairs ({@link InputRows}), and ends in {@link SmallLayers}. */
 public final class ThreatNetwork implements Network {
     /** What 1.0 is in hidden weights and sums. */
-    public static final int HIDDEN_ONE = 512;
+    public static final int HIDDEN_ONE = 256;
 
     /** Far above any trained weight, and low enough that no sum becomes infinite. */
     private static final float MAX_FLOAT = 1000;
@@ -16,7 +16,7 @@ public final class ThreatNetwork implements Network {
     private final short[] weights;
     private final float[] floats;
 
-    /** Takes the weights in the order of {@link #weightBuffer} and {@link #floatBuffer}. */
+    /** Takes the weights, whose rows are {@link ByteRows}, in the order of {@link #weightBuffer} and {@link #floatBuffer}. */
     public ThreatNetwork(Shape shape, int scale, ShortBuffer weightSource, FloatBuffer floatSource) {
         this.shape = shape;
         this.scale = scale;
@@ -32,7 +32,7 @@ public final class ThreatNetwork implements Network {
     }
 
     private int weightCount() {
-        return shape.hiddenWeights() + shape.outputWeights();
+        return shape.hiddenShorts() + shape.outputWeights();
     }
 
     private int floatCount() {
@@ -52,6 +52,12 @@ public final class ThreatNetwork implements Network {
     @Override
     public ShortBuffer weightBuffer() {
         return ShortBuffer.wrap(weights, Aligned.SHORTS, weightCount()).slice().asReadOnlyBuffer();
+    }
+
+    public int hiddenWeight(int row, int unit) {
+        int half = shape.width() / 2;
+        short pair = weights[Aligned.SHORTS + row * half + unit % half];
+        return unit < half ? ByteRows.low(pair) : ByteRows.high(pair);
     }
 
     /** Each bucket's {@link SmallLayers#FLOATS}. */

@@ -1,10 +1,14 @@
 package robusta.nnue;
 
+import static jdk.incubator.vector.VectorOperators.ADD;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
-import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /** The arithmetic on the Vector API. No vector leaves its method, or the JIT would box it. */
@@ -13,13 +17,10 @@ final class VectorKernel implements Kernel {
     private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);
     private static final int LANES = SHORTS.length();
 
-    /** A list of rows is summed in eight registers at a time, unless four already hold the narrowest network. */
-    private static final boolean EIGHT_VECTORS = 8 * LANES <= Shape.WIDTH_STEP;
-
     /** Narrower vectors are emulated, and far slower than plain loops. */
     static boolean isUsable() {
         int bits = SHORTS.vectorBitSize();
-        return (bits > 128 || (bits == 128 && !lacksSse41())) && Shape.WIDTH_STEP / 2 % LANES == 0;
+        return (bits > 128 || (bits == 128 && !lacksSse41())) && Shape.WIDTH_STEP / 4 % LANES == 0;
     }
 
     /** An x86 processor without SSE 4.1, as some virtual machines pretend to be, has vectors but cannot multiply ints. */
@@ -76,58 +77,70 @@ final class VectorKernel implements Kernel {
         }
     }
 
+    /** Sums whole shorts, and their high bytes. The low bytes' sum is the difference, so they need no unpacking. */
     @Override
-    public void update(
-            short[] sums, int target, int source, short[] weights, RowChanges changes, int colour, int width) {
+    public void update(short[] sums, int target, int source, short[] rows, RowChanges changes, int colour, int width) {
         int[] added = changes.added;
         int[] removed = changes.removed;
-        for (int tile = 0; tile < width; tile += EIGHT_VECTORS ? 8 * LANES : 4 * LANES) {
-            int at = source + tile;
-            ShortVector sum0 = ShortVector.fromArray(SHORTS, sums, at);
-            ShortVector sum1 = ShortVector.fromArray(SHORTS, sums, at + LANES);
-            ShortVector sum2 = ShortVector.fromArray(SHORTS, sums, at + 2 * LANES);
-            ShortVector sum3 = ShortVector.fromArray(SHORTS, sums, at + 3 * LANES);
-            ShortVector sum4 = EIGHT_VECTORS ? ShortVector.fromArray(SHORTS, sums, at + 4 * LANES) : sum0;
-            ShortVector sum5 = EIGHT_VECTORS ? ShortVector.fromArray(SHORTS, sums, at + 5 * LANES) : sum0;
-            ShortVector sum6 = EIGHT_VECTORS ? ShortVector.fromArray(SHORTS, sums, at + 6 * LANES) : sum0;
-            ShortVector sum7 = EIGHT_VECTORS ? ShortVector.fromArray(SHORTS, sums, at + 7 * LANES) : sum0;
-            for (int i = 0; i != changes.additions; i++) {
-                int row = RowChanges.offset(added[i], colour, width) + tile;
-                sum0 = sum0.add(ShortVector.fromArray(SHORTS, weights, row));
-                sum1 = sum1.add(ShortVector.fromArray(SHORTS, weights, row + LANES));
-                sum2 = sum2.add(ShortVector.fromArray(SHORTS, weights, row + 2 * LANES));
-                sum3 = sum3.add(ShortVector.fromArray(SHORTS, weights, row + 3 * LANES));
-                if (EIGHT_VECTORS) {
-                    sum4 = sum4.add(ShortVector.fromArray(SHORTS, weights, row + 4 * LANES));
-                    sum5 = sum5.add(ShortVector.fromArray(SHORTS, weights, row + 5 * LANES));
-                    sum6 = sum6.add(ShortVector.fromArray(SHORTS, weights, row + 6 * LANES));
-                    sum7 = sum7.add(ShortVector.fromArray(SHORTS, weights, row + 7 * LANES));
-                }
+        int half = width >> 1;
+        ShortVector offsets =
+                ShortVector.broadcast(SHORTS, (short) (ByteRows.LOW_OFFSET * (changes.additions - changes.removals)));
+        for (int front = 0; front < half; front += 4 * LANES) {
+            int back = Math.min(front + 2 * LANES, half - 2 * LANES); // a last half tile is done twice
+            ShortVector high0 = ShortVector.fromArray(SHORTS, sums, source + half + front);
+            ShortVector high1 = ShortVector.fromArray(SHORTS, sums, source + half + front + LANES);
+            ShortVector high2 = ShortVector.fromArray(SHORTS, sums, source + half + back);
+            ShortVector high3 = ShortVector.fromArray(SHORTS, sums, source + half + back + LANES);
+            ShortVector both0 =
+                    ShortVector.fromArray(SHORTS, sums, source + front).add(high0.lanewise(LSHL, 8));
+            ShortVector both1 =
+                    ShortVector.fromArray(SHORTS, sums, source + front + LANES).add(high1.lanewise(LSHL, 8));
+            ShortVector both2 =
+                    ShortVector.fromArray(SHORTS, sums, source + back).add(high2.lanewise(LSHL, 8));
+            ShortVector both3 =
+                    ShortVector.fromArray(SHORTS, sums, source + back + LANES).add(high3.lanewise(LSHL, 8));
+            for (int i = 0; added[i] != RowChanges.END; i++) {
+                int row = ByteRows.start(added[i], colour, width);
+                int inFront = Aligned.small(row + front);
+                int inBack = Aligned.small(row + back);
+                ShortVector pairs0 = ShortVector.fromArray(SHORTS, rows, inFront);
+                ShortVector pairs1 = ShortVector.fromArray(SHORTS, rows, inFront + LANES);
+                ShortVector pairs2 = ShortVector.fromArray(SHORTS, rows, inBack);
+                ShortVector pairs3 = ShortVector.fromArray(SHORTS, rows, inBack + LANES);
+                both0 = both0.add(pairs0);
+                both1 = both1.add(pairs1);
+                both2 = both2.add(pairs2);
+                both3 = both3.add(pairs3);
+                high0 = high0.add(pairs0.lanewise(ASHR, 8));
+                high1 = high1.add(pairs1.lanewise(ASHR, 8));
+                high2 = high2.add(pairs2.lanewise(ASHR, 8));
+                high3 = high3.add(pairs3.lanewise(ASHR, 8));
             }
-            for (int i = 0; i != changes.removals; i++) {
-                int row = RowChanges.offset(removed[i], colour, width) + tile;
-                sum0 = sum0.sub(ShortVector.fromArray(SHORTS, weights, row));
-                sum1 = sum1.sub(ShortVector.fromArray(SHORTS, weights, row + LANES));
-                sum2 = sum2.sub(ShortVector.fromArray(SHORTS, weights, row + 2 * LANES));
-                sum3 = sum3.sub(ShortVector.fromArray(SHORTS, weights, row + 3 * LANES));
-                if (EIGHT_VECTORS) {
-                    sum4 = sum4.sub(ShortVector.fromArray(SHORTS, weights, row + 4 * LANES));
-                    sum5 = sum5.sub(ShortVector.fromArray(SHORTS, weights, row + 5 * LANES));
-                    sum6 = sum6.sub(ShortVector.fromArray(SHORTS, weights, row + 6 * LANES));
-                    sum7 = sum7.sub(ShortVector.fromArray(SHORTS, weights, row + 7 * LANES));
-                }
+            for (int i = 0; removed[i] != RowChanges.END; i++) {
+                int row = ByteRows.start(removed[i], colour, width);
+                int inFront = Aligned.small(row + front);
+                int inBack = Aligned.small(row + back);
+                ShortVector pairs0 = ShortVector.fromArray(SHORTS, rows, inFront);
+                ShortVector pairs1 = ShortVector.fromArray(SHORTS, rows, inFront + LANES);
+                ShortVector pairs2 = ShortVector.fromArray(SHORTS, rows, inBack);
+                ShortVector pairs3 = ShortVector.fromArray(SHORTS, rows, inBack + LANES);
+                both0 = both0.sub(pairs0);
+                both1 = both1.sub(pairs1);
+                both2 = both2.sub(pairs2);
+                both3 = both3.sub(pairs3);
+                high0 = high0.sub(pairs0.lanewise(ASHR, 8));
+                high1 = high1.sub(pairs1.lanewise(ASHR, 8));
+                high2 = high2.sub(pairs2.lanewise(ASHR, 8));
+                high3 = high3.sub(pairs3.lanewise(ASHR, 8));
             }
-            at = target + tile;
-            sum0.intoArray(sums, at);
-            sum1.intoArray(sums, at + LANES);
-            sum2.intoArray(sums, at + 2 * LANES);
-            sum3.intoArray(sums, at + 3 * LANES);
-            if (EIGHT_VECTORS) {
-                sum4.intoArray(sums, at + 4 * LANES);
-                sum5.intoArray(sums, at + 5 * LANES);
-                sum6.intoArray(sums, at + 6 * LANES);
-                sum7.intoArray(sums, at + 7 * LANES);
-            }
+            both0.sub(high0.lanewise(LSHL, 8)).sub(offsets).intoArray(sums, target + front);
+            both1.sub(high1.lanewise(LSHL, 8)).sub(offsets).intoArray(sums, target + front + LANES);
+            both2.sub(high2.lanewise(LSHL, 8)).sub(offsets).intoArray(sums, target + back);
+            both3.sub(high3.lanewise(LSHL, 8)).sub(offsets).intoArray(sums, target + back + LANES);
+            high0.intoArray(sums, target + half + front);
+            high1.intoArray(sums, target + half + front + LANES);
+            high2.intoArray(sums, target + half + back);
+            high3.intoArray(sums, target + half + back + LANES);
         }
     }
 
@@ -148,12 +161,10 @@ final class VectorKernel implements Kernel {
                     clamped.mul(ShortVector.fromArray(SHORTS, weights, row + i)).reinterpretAsInts();
             // Splitting each int lane by shifts is far cheaper than the API's widening conversions.
             IntVector pairs = clamped.reinterpretAsInts();
-            IntVector low = weighted.lanewise(VectorOperators.LSHL, 16)
-                    .lanewise(VectorOperators.ASHR, 16)
-                    .mul(pairs.and(0xFFFF));
-            IntVector high = weighted.lanewise(VectorOperators.ASHR, 16).mul(pairs.lanewise(VectorOperators.LSHR, 16));
+            IntVector low = weighted.lanewise(LSHL, 16).lanewise(ASHR, 16).mul(pairs.and(0xFFFF));
+            IntVector high = weighted.lanewise(ASHR, 16).mul(pairs.lanewise(LSHR, 16));
             total = total.add(low.add(high));
         }
-        return total.reduceLanes(VectorOperators.ADD);
+        return total.reduceLanes(ADD);
     }
 }

@@ -24,13 +24,14 @@ import jdk.incubator.vector.VectorSpecies;
 
 /** The small layers on the Vector API. Floats are clamped as ints, which sort alike and need no care for NaN. */
 final class VectorLayerKernel implements LayerKernel {
-    /** The layers are too narrow to fill wider vectors. */
-    private static final VectorSpecies<Short> SHORTS =
-            ShortVector.SPECIES_PREFERRED.vectorBitSize() >= 256 ? ShortVector.SPECIES_256 : ShortVector.SPECIES_128;
-
+    private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);
     private static final VectorSpecies<Float> FLOATS = SHORTS.withLanes(float.class);
     private static final int LANES = INTS.length();
+
+    /** The widest vectors hold a layer in half as many registers as its loop keeps. */
+    private static final boolean NARROW = LANES < FIRST_UNITS;
+
     private static final int ONE_BITS = Float.floatToRawIntBits(1);
     private static final int ROUNDER_BITS = Float.floatToRawIntBits(ROUNDER);
 
@@ -38,9 +39,8 @@ final class VectorLayerKernel implements LayerKernel {
     public void multiplyHalves(short[] sums, int view, int[] products, int target, int width) {
         int half = width / 2;
         for (int i = 0; i < half; i += 2 * LANES) {
-            ShortVector first = ShortVector.fromArray(SHORTS, sums, view + i).lanewise(ASHR, 1);
-            ShortVector second =
-                    ShortVector.fromArray(SHORTS, sums, view + half + i).lanewise(ASHR, 1);
+            ShortVector first = ShortVector.fromArray(SHORTS, sums, view + i);
+            ShortVector second = ShortVector.fromArray(SHORTS, sums, view + half + i);
             first.max((short) 0)
                     .min((short) 255)
                     .mul(second.max((short) 0).min((short) 255))
@@ -61,13 +61,15 @@ final class VectorLayerKernel implements LayerKernel {
             for (int first = 0; first < products.length; first += PAIRS_PER_RUN) {
                 ShortVector frontRun = ShortVector.zero(SHORTS);
                 ShortVector backRun = frontRun;
-                int start = row + 2 * (first * FIRST_UNITS + unit);
+                int start = Aligned.small(row + 2 * (first * FIRST_UNITS + unit));
                 for (int pair = 0; pair < PAIRS_PER_RUN; pair++) {
                     int at = start + 2 * FIRST_UNITS * pair;
                     ShortVector inputs =
                             IntVector.broadcast(INTS, products[first + pair]).reinterpretAsShorts();
                     frontRun = frontRun.add(inputs.mul(ShortVector.fromArray(SHORTS, weights, at)));
-                    backRun = backRun.add(inputs.mul(ShortVector.fromArray(SHORTS, weights, at + 2 * LANES)));
+                    if (NARROW) {
+                        backRun = backRun.add(inputs.mul(ShortVector.fromArray(SHORTS, weights, at + 2 * LANES)));
+                    }
                 }
                 IntVector frontPairs = frontRun.reinterpretAsInts();
                 IntVector backPairs = backRun.reinterpretAsInts();
@@ -76,7 +78,9 @@ final class VectorLayerKernel implements LayerKernel {
                 back = back.add(backPairs.lanewise(LSHL, 16).lanewise(ASHR, 16).add(backPairs.lanewise(ASHR, 16)));
             }
             ((FloatVector) front.convert(I2F, 0)).intoArray(units, FIRST + unit);
-            ((FloatVector) back.convert(I2F, 0)).intoArray(units, FIRST + unit + LANES);
+            if (NARROW) {
+                ((FloatVector) back.convert(I2F, 0)).intoArray(units, FIRST + unit + LANES);
+            }
         }
         activateFirst(floats, bucket, units);
     }
@@ -98,21 +102,33 @@ final class VectorLayerKernel implements LayerKernel {
             int biases = bucket + SECOND_BIASES + unit;
             FloatVector sum0 = FloatVector.fromArray(FLOATS, floats, biases);
             FloatVector sum1 = FloatVector.fromArray(FLOATS, floats, biases + LANES);
-            FloatVector sum2 = FloatVector.fromArray(FLOATS, floats, biases + 2 * LANES);
-            FloatVector sum3 = FloatVector.fromArray(FLOATS, floats, biases + 3 * LANES);
+            FloatVector sum2 = NARROW ? FloatVector.fromArray(FLOATS, floats, biases + 2 * LANES) : sum0;
+            FloatVector sum3 = NARROW ? FloatVector.fromArray(FLOATS, floats, biases + 3 * LANES) : sum0;
             for (int i = 0; i < FIRST; i++) {
-                int row = bucket + SECOND_WEIGHTS + i * SECOND_UNITS + unit;
+                int row = Aligned.small(bucket) + SECOND_WEIGHTS + i * SECOND_UNITS + unit;
                 FloatVector input = FloatVector.broadcast(FLOATS, units[i]);
                 sum0 = sum0.add(input.mul(FloatVector.fromArray(FLOATS, floats, row)));
                 sum1 = sum1.add(input.mul(FloatVector.fromArray(FLOATS, floats, row + LANES)));
-                sum2 = sum2.add(input.mul(FloatVector.fromArray(FLOATS, floats, row + 2 * LANES)));
-                sum3 = sum3.add(input.mul(FloatVector.fromArray(FLOATS, floats, row + 3 * LANES)));
+                if (NARROW) {
+                    sum2 = sum2.add(input.mul(FloatVector.fromArray(FLOATS, floats, row + 2 * LANES)));
+                    sum3 = sum3.add(input.mul(FloatVector.fromArray(FLOATS, floats, row + 3 * LANES)));
+                }
             }
             int at = SECOND + unit;
             sum0.reinterpretAsInts().max(0).min(ONE_BITS).reinterpretAsFloats().intoArray(units, at);
             sum1.reinterpretAsInts().max(0).min(ONE_BITS).reinterpretAsFloats().intoArray(units, at + LANES);
-            sum2.reinterpretAsInts().max(0).min(ONE_BITS).reinterpretAsFloats().intoArray(units, at + 2 * LANES);
-            sum3.reinterpretAsInts().max(0).min(ONE_BITS).reinterpretAsFloats().intoArray(units, at + 3 * LANES);
+            if (NARROW) {
+                sum2.reinterpretAsInts()
+                        .max(0)
+                        .min(ONE_BITS)
+                        .reinterpretAsFloats()
+                        .intoArray(units, at + 2 * LANES);
+                sum3.reinterpretAsInts()
+                        .max(0)
+                        .min(ONE_BITS)
+                        .reinterpretAsFloats()
+                        .intoArray(units, at + 3 * LANES);
+            }
         }
     }
 

@@ -26,10 +26,17 @@ final class Definition {
         int[] sums = new int[network.shape().width()];
         for (int row : rows(network.shape(), position, colour)) {
             for (int unit = 0; unit < sums.length; unit++) {
-                sums[unit] += weights.get(row * sums.length + unit);
+                sums[unit] += network instanceof ThreatNetwork
+                        ? byteWeight(
+                                weights.get((row * sums.length) / 2 + unit % (sums.length / 2)), unit < sums.length / 2)
+                        : weights.get(row * sums.length + unit);
             }
         }
         return sums;
+    }
+
+    private static int byteWeight(short pair, boolean isLow) {
+        return isLow ? (pair & 255) - 128 : pair >> 8;
     }
 
     private static List<Integer> rows(Shape shape, Position position, int colour) {
@@ -76,7 +83,7 @@ final class Definition {
     private static int smallLayers(ThreatNetwork network, int[][] views, int bucket) {
         int width = network.shape().width();
         ShortBuffer weights = network.weightBuffer()
-                .position(network.shape().hiddenWeights() + 16 * bucket * width)
+                .position(network.shape().hiddenWeights() / 2 + 16 * bucket * width)
                 .slice();
         FloatBuffer floats = network.floatBuffer().position(1136 * bucket).slice();
         float[] activations = new float[32];
@@ -86,10 +93,10 @@ final class Definition {
             for (int input = 0; input < width; input++) {
                 int[] sums = views[2 * input / width];
                 int i = input % (width / 2);
-                int product = (clamp(sums[i] >> 1) * clamp(sums[i + width / 2] >> 1) + 256) / 512;
+                int product = (clamp(sums[i]) * clamp(sums[i + width / 2]) + 256) / 512;
                 total += product * weights.get(input / 2 * 32 + 2 * unit + input % 2);
             }
-            float sum = total / 8192f + floats.get(unit);
+            float sum = total * (1f / 24576) + floats.get(unit);
             activations[unit] = Math.max(0, Math.min(1, sum));
             activations[16 + unit] = Math.min(1, sum * sum);
             output += (long) Math.rint(sum * floats.get(1072 + unit) * 16384);

@@ -3,6 +3,7 @@ package robusta.testing;
 import java.nio.FloatBuffer;
 import java.nio.ShortBuffer;
 import java.util.Random;
+import robusta.nnue.ByteRows;
 import robusta.nnue.PieceNetwork;
 import robusta.nnue.Shape;
 import robusta.nnue.SmallLayers;
@@ -32,10 +33,15 @@ public final class Networks {
     public static ThreatNetwork withThreats(long seed, int spread) {
         Random random = new Random(seed);
         Shape shape = shape(Shape.Inputs.THREATS);
-        short[] weights = new short[shape.hiddenWeights() + shape.outputWeights()];
-        for (int i = 0; i < weights.length; i++) {
-            int lift = i < shape.pieceRows() * shape.width() ? 12 : 0; // so that most sums lie between the clamps
-            weights[i] = (short) (random.nextInt(2 * spread + 1) - spread + lift);
+        short[] weights = new short[shape.hiddenShorts() + shape.outputWeights()];
+        int reach = Math.min(spread / 2, ByteRows.MAX_WEIGHT - 6);
+        for (int i = 0; i < shape.hiddenShorts(); i++) {
+            int lift = i < shape.pieceRows() * shape.width() / 2 ? 6 : 0; // so that most sums lie between the clamps
+            weights[i] =
+                    ByteRows.pack(random.nextInt(-reach, reach + 1) + lift, random.nextInt(-reach, reach + 1) + lift);
+        }
+        for (int i = shape.hiddenShorts(); i < weights.length; i++) {
+            weights[i] = (short) random.nextInt(-spread, spread + 1);
         }
         float[] floats = new float[shape.outputBuckets() * SmallLayers.FLOATS];
         for (int i = 0; i < floats.length; i++) {

@@ -155,10 +155,8 @@ final class LayerGradients {
 
     private void throughFactor(short[] sums, int factors, int partners, int products, int[] gradients, int target) {
         for (int i = 0; i < BAND / 2; i += LANES) {
-            ShortVector factor =
-                    ShortVector.fromArray(SHORTS, sums, factors + 2 * i).lanewise(ASHR, 1);
-            ShortVector partner =
-                    ShortVector.fromArray(SHORTS, sums, partners + 2 * i).lanewise(ASHR, 1);
+            ShortVector factor = ShortVector.fromArray(SHORTS, sums, factors + 2 * i);
+            ShortVector partner = ShortVector.fromArray(SHORTS, sums, partners + 2 * i);
             // A factor passes a gradient while it is between its clamps, that is, while both differences are negative.
             ShortVector passes = factor.neg().and(factor.sub(CEILING)).lanewise(ASHR, 15);
             IntVector pairs = partner.max((short) 0).min(CEILING).and(passes).reinterpretAsInts();

@@ -11,6 +11,7 @@ import static robusta.nnue.SmallLayers.SECOND_BIASES;
 import static robusta.nnue.SmallLayers.SECOND_UNITS;
 import static robusta.nnue.SmallLayers.SECOND_WEIGHTS;
 import static robusta.training.fit.RowKernel.BAND;
+import static robusta.training.fit.RowKernel.BAND_SHORTS;
 import static robusta.training.fit.Weights.START;
 
 import java.nio.FloatBuffer;
@@ -22,6 +23,7 @@ import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.chess.Square;
 import robusta.nnue.Aligned;
+import robusta.nnue.ByteRows;
 import robusta.nnue.InputChanges;
 import robusta.nnue.RowChanges;
 import robusta.nnue.Shape;
@@ -35,9 +37,9 @@ import robusta.nnue.ThreatNetwork;
  */
 final class ThreatModel extends Model {
     /** Where the engine's clamp stops a hidden sum. */
-    static final float MAX_SUM = 510f / ThreatNetwork.HIDDEN_ONE;
+    static final float MAX_SUM = 255f / ThreatNetwork.HIDDEN_ONE;
 
-    private static final float MAX_FIRST_WEIGHT = 127f / FIRST_WEIGHT_ONE;
+    private static final float MAX_FIRST_WEIGHT = 255f / FIRST_WEIGHT_ONE;
     private static final double PIECE_SPREAD = 0.04;
     private static final double FIRST_SPREAD = 0.1;
     private static final double LATER_SPREAD = 0.18;
@@ -76,7 +78,7 @@ final class ThreatModel extends Model {
             for (int column = 0; column < width; column++) {
                 for (int row : rows) {
                     own.values[ownAt(row, column)] =
-                            weights.get(row * width + column) / (float) ThreatNetwork.HIDDEN_ONE;
+                            network.hiddenWeight(row, column) / (float) ThreatNetwork.HIDDEN_ONE;
                     shared.values[sharedAt(family, column)] += own.values[ownAt(row, column)] / rows.length;
                 }
                 for (int row : rows) {
@@ -118,7 +120,7 @@ final class ThreatModel extends Model {
 
     private int firstWeightIndex(int row, int input) {
         int bucket = row / FIRST_UNITS;
-        return shape.hiddenWeights()
+        return shape.hiddenShorts()
                 + bucket * FIRST_UNITS * width
                 + SmallLayers.firstWeightIndex(input, row % FIRST_UNITS);
     }
@@ -154,11 +156,13 @@ final class ThreatModel extends Model {
 
     /** Where the band that starts at this column holds a row, among the {@link #rounded} weights. */
     int roundedAt(int row, int band) {
-        return Aligned.SHORTS + band * shape.rows() + row * BAND;
+        return Aligned.SHORTS + (band / BAND * shape.rows() + row) * BAND_SHORTS;
     }
 
+    /** Also clips the weights, so that they fit a byte. */
     void roundFamily(int family, int band, short[] rounded) {
         for (int row : families.rows(family)) {
+            RowKernel.clip(own.values, ownAt(row, band), shared.values, sharedAt(family, band));
             RowKernel.round(
                     own.values, ownAt(row, band), shared.values, sharedAt(family, band), rounded, roundedAt(row, band));
         }
@@ -178,9 +182,9 @@ final class ThreatModel extends Model {
         }
     }
 
-    /** All the 16-bit weights, from their {@link Aligned} start: the rows, still in bands, and then the first layer. */
+    /** All the integer weights, from their {@link Aligned} start: the rows, still in bands, and then the first layer. */
     short[] rounded() {
-        short[] rounded = Aligned.shorts(own.count + first.count);
+        short[] rounded = Aligned.shorts(shape.hiddenShorts() + first.count);
         for (int band = 0; band < width; band += BAND) {
             for (int family = 0; family < RowFamilies.COUNT; family++) {
                 roundFamily(family, band, rounded);
@@ -197,14 +201,20 @@ final class ThreatModel extends Model {
             floats.put(Math.round(later.values[START + i] * 0x1p20f) * 0x1p-20f); // denormal numbers would be slow
         }
         short[] rounded = rounded();
-        ShortBuffer weights = ShortBuffer.allocate(own.count + first.count);
+        ShortBuffer weights = ShortBuffer.allocate(shape.hiddenShorts() + first.count);
         for (int row = 0; row < shape.rows(); row++) {
-            for (int band = 0; band < width; band += BAND) {
-                weights.put(rounded, roundedAt(row, band), BAND);
+            for (int column = 0; column < width / 2; column++) {
+                weights.put(ByteRows.pack(
+                        roundedWeight(rounded, row, column), roundedWeight(rounded, row, column + width / 2)));
             }
         }
-        weights.put(rounded, Aligned.SHORTS + own.count, first.count);
+        weights.put(rounded, Aligned.SHORTS + shape.hiddenShorts(), first.count);
         return new ThreatNetwork(shape, Loss.SCALE, weights.flip(), floats.flip());
+    }
+
+    private int roundedWeight(short[] rounded, int row, int column) {
+        short pair = rounded[roundedAt(row, column) + column % BAND_SHORTS];
+        return column % BAND < BAND_SHORTS ? ByteRows.low(pair) : ByteRows.high(pair);
     }
 
     @Override

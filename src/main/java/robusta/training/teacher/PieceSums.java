@@ -4,14 +4,12 @@ import static robusta.training.teacher.HeadWeights.BUCKETS;
 import static robusta.training.teacher.PieceRows.WIDTH;
 
 import robusta.chess.Bitboard;
-import robusta.chess.Colour;
 import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.chess.Square;
 import robusta.nnue.Aligned;
 import robusta.nnue.Kernel;
 import robusta.nnue.Kernels;
-import robusta.nnue.RowChanges;
 
 /** The sums of a teacher's piece rows, kept for each colour and king square so that only changed pieces cost work. */
 final class PieceSums {
@@ -21,7 +19,6 @@ final class PieceSums {
 
     private final PieceRows rows;
     private final Kernel kernel = Kernels.best();
-    private final RowChanges changes = new RowChanges();
     private final int[] material = new int[ENTRIES * BUCKETS];
     private final long[] pieceSets = new long[ENTRIES * Piece.COUNT];
 
@@ -44,22 +41,24 @@ final class PieceSums {
     int update(Position position, int colour) {
         int king = position.kingSquare(colour);
         int entry = colour * Square.COUNT + king;
-        changes.clear();
         for (int piece = 0; piece < Piece.COUNT; piece++) {
             long now = position.pieces(Piece.colour(piece), Piece.type(piece));
             long changed = now ^ pieceSets[entry * Piece.COUNT + piece];
             pieceSets[entry * Piece.COUNT + piece] = now;
             for (; changed != 0; changed = Bitboard.withoutFirst(changed)) {
                 int square = Bitboard.first(changed);
-                note(entry, PieceRows.row(colour, king, piece, square), (int) (now >>> square) & 1);
+                change(entry, PieceRows.row(colour, king, piece, square), (int) (now >>> square) & 1);
             }
         }
-        kernel.update(values, offset(entry), offset(entry), rows.weights, changes, Colour.WHITE, WIDTH);
         return entry;
     }
 
-    private void note(int entry, int row, int arrived) {
-        changes.note(row, arrived);
+    private void change(int entry, int row, int arrived) {
+        if (arrived == 1) {
+            kernel.add(values, offset(entry), offset(entry), rows.weights, Aligned.SHORTS + row * WIDTH, WIDTH);
+        } else {
+            kernel.sub(values, offset(entry), offset(entry), rows.weights, Aligned.SHORTS + row * WIDTH, WIDTH);
+        }
         for (int bucket = 0; bucket < BUCKETS; bucket++) {
             material[entry * BUCKETS + bucket] += (2 * arrived - 1) * rows.material[row * BUCKETS + bucket];
         }
