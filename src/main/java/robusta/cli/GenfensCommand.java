@@ -66,7 +66,7 @@ final class GenfensCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         BadInputException.requireRange("N", count, 0, Integer.MAX_VALUE);
-        OpeningGenerator openings = new OpeningGenerator(starts(), seed);
+        OpeningGenerator openings = new OpeningGenerator(starts(), seed, count);
         PrintWriter out = spec.commandLine().getOut();
         for (int i = 0; i < count; i++) {
             out.println("info string genfens " + openings.next());

@@ -24,7 +24,7 @@ public final class WarmUp {
     private static final int LAST_ROUND_NODES = 128_000;
 
     private static final int FIRST_ROUND_NODES = 500;
-    private static final long MAX_MILLIS = 6000;
+    private static final long MAX_MILLIS = 7000;
 
     /**
      * A branch that the JIT has not seen costs a recompilation when it is first taken, so these have castling, en
@@ -105,7 +105,9 @@ public final class WarmUp {
 
     private void run() {
         try {
-            Kernels.warmUp();
+            SearchControl clock = new SearchControl(false);
+            Kernels.warmUp(NetworkFile.shipped().shape().inputs());
+            spentMillis = Math.min(clock.elapsedMillis(), MAX_MILLIS / 2);
             search();
             if (awaitTurn() != null) {
                 BasicMate.solveAll();

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.CharBuffer;
 
 /**
  * Streams the lines of a text, whether they end in LF, CRLF or CR. Every exception's message names the text. It needs no
@@ -25,6 +26,7 @@ public final class LineReader implements Closeable {
     private final String name;
     private final Reader reader;
     private final char[] buffer = new char[8192];
+    private final CharBuffer view = CharBuffer.wrap(buffer);
     private final StringBuilder line = new StringBuilder();
     private int next;
     private int filled;
@@ -74,6 +76,13 @@ public final class LineReader implements Closeable {
         }
         lineNumber = number;
         lineGoesOn = false;
+        int end = endOfOrdinaryRun(next - 1, filled);
+        if (end < filled && endsLine(buffer[end])) { // most lines need no copy
+            view.limit(end).position(next - 1);
+            next = end + 1;
+            afterCarriageReturn = buffer[end] == '\r';
+            return view;
+        }
         line.setLength(0);
         for (; !endsLine(c); c = readPastZeros(number)) {
             if (isFullBefore((char) c)) {
@@ -91,13 +100,17 @@ public final class LineReader implements Closeable {
     }
 
     private void appendOrdinaryRun() {
-        int limit = Math.min(filled, next + MAX_LINE_LENGTH - line.length());
-        int end = next;
+        int end = endOfOrdinaryRun(next, Math.min(filled, next + MAX_LINE_LENGTH - line.length()));
+        line.append(buffer, next, end - next);
+        next = end;
+    }
+
+    private int endOfOrdinaryRun(int start, int limit) {
+        int end = start;
         while (end < limit && buffer[end] >= ' ' && buffer[end] != BYTE_ORDER_MARK) {
             end++;
         }
-        line.append(buffer, next, end - next);
-        next = end;
+        return end;
     }
 
     private static boolean endsLine(int c) {

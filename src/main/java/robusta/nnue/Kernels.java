@@ -1,5 +1,7 @@
 package robusta.nnue;
 
+import java.util.Arrays;
+
 /** Chooses the kernel for this JVM and processor. */
 public final class Kernels {
     private static final int WARM_UP_CALLS = 12_000;
@@ -24,7 +26,15 @@ public final class Kernels {
      * Vector code is hundreds of times slower until it is compiled, which takes a number of calls. These calls are on
      * short rows, and so get there sooner than a search would.
      */
-    public static void warmUp() {
+    public static void warmUp(Shape.Inputs inputs) {
+        if (inputs == Shape.Inputs.THREATS) {
+            warmUpThreats();
+        } else {
+            warmUpPieces();
+        }
+    }
+
+    private static void warmUpPieces() {
         int width = Shape.WIDTH_STEP / 2;
         short[] row = new short[width];
         for (int call = 0; call < WARM_UP_CALLS; call++) {
@@ -33,6 +43,28 @@ public final class Kernels {
             BEST.addSubSub(row, 0, 0, row, 0, 0, 0, width);
             BEST.add(row, 0, 0, row, 0, width);
             BEST.sub(row, 0, 0, row, 0, width);
+        }
+    }
+
+    private static void warmUpThreats() {
+        int width = Shape.WIDTH_STEP;
+        short[] row = new short[SmallLayers.FIRST_UNITS * width];
+        int[] products = new int[width / 4];
+        float[] floats = new float[SmallLayers.FLOATS];
+        float[] units = new float[SmallLayers.UNITS];
+        RowChanges changes = new RowChanges();
+        LayerKernel layers = BEST.layers();
+        for (int call = 0; call < WARM_UP_CALLS; call++) {
+            Arrays.fill(changes.added, 0, 4, 0);
+            Arrays.fill(changes.removed, 0, 4, 0);
+            changes.additions = call % 3;
+            changes.removals = call % 4;
+            changes.endLists();
+            BEST.update(row, 0, 0, row, changes, call & 1, call % 8 == 0 ? 2 * width : width);
+            layers.multiplyHalves(row, 0, products, 0, width);
+            layers.firstLayer(products, row, 0, floats, 0, units);
+            layers.secondLayer(floats, 0, units);
+            layers.lastLayer(floats, 0, units);
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import robusta.chess.Position;
+import robusta.nnue.Kernel;
 import robusta.nnue.Kernels;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
@@ -21,21 +22,24 @@ public final class OpeningGenerator {
     private static final int MAX_CENTIPAWNS = 200;
     private static final int MAX_TRIES = 1000;
 
-    private final Searcher searcher = new Searcher(NetworkFile.shipped().evaluator(), new TranspositionTable(1));
+    /** Vector code is slow until it is compiled, which pays only for more openings than this. The values are the same. */
+    private static final int MOST_WITHOUT_VECTORS = 200;
+
+    private final Searcher searcher;
     private final Starts starts;
     private final Random random;
 
-    public OpeningGenerator(Starts starts, long seed) {
+    /** {@code count} is how many openings will be asked for. */
+    public OpeningGenerator(Starts starts, long seed, int count) {
+        Kernel kernel = count > MOST_WITHOUT_VECTORS ? Kernels.best() : Kernels.scalar();
+        searcher = new Searcher(NetworkFile.shipped().evaluator(kernel), new TranspositionTable(1));
         this.starts = starts;
         this.random = Seeds.random(seed);
     }
 
-    /** Loads the network and gets its arithmetic compiled in the background, while the caller reads a book. */
+    /** Loads the network in the background, while the caller reads a book. */
     public static void prepare() {
-        Thread thread = new Thread(() -> {
-            NetworkFile.shipped();
-            Kernels.warmUp();
-        });
+        Thread thread = new Thread(NetworkFile::shipped);
         thread.setDaemon(true);
         thread.start();
     }
