@@ -1,7 +1,6 @@
 package robusta.endgame;
 
 import java.nio.ByteBuffer;
-import java.util.concurrent.atomic.AtomicBoolean;
 import robusta.chess.Attacks;
 import robusta.chess.Bitboard;
 import robusta.chess.Colour;
@@ -9,13 +8,8 @@ import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.chess.Square;
 
-/**
- * One of the four basic mates against a lone king, with its exact distances. A search alone keeps putting the mate off
- * in them. A "team" is where the winner's king and its one or two pieces stand.
- */
-public final class BasicMate {
-    static final int NO_WIN = 0;
-
+/** One of the four basic mates against a lone king. */
+public final class BasicMate extends MateTable {
     /** The type of the second piece where there is none. It stands on the king's square. */
     static final int ABSENT = -1;
 
@@ -32,11 +26,6 @@ public final class BasicMate {
     final long firstSquares;
     final long secondSquares;
 
-    /** By team, then the lone king's square, with the team to move. Null until it is solved. */
-    private volatile ByteBuffer distances;
-
-    private final AtomicBoolean isOrdered = new AtomicBoolean();
-
     BasicMate(int firstType, int secondType) {
         this.firstType = firstType;
         this.secondType = secondType;
@@ -47,14 +36,6 @@ public final class BasicMate {
     /** Takes a few tenths of a second. A search does not wait for that, but plays less exactly meanwhile. */
     public static void solveAll() {
         for (BasicMate ending : new BasicMate[] {BISHOP_AND_KNIGHT, TWO_BISHOPS, ROOK, QUEEN}) {
-            ending.solve();
-        }
-    }
-
-    /** Solves the ending on the board, if it is one, so that a search of it does not depend on timing. */
-    public static void solveFor(Position position) {
-        BasicMate ending = of(position, winnerOf(position));
-        if (ending != null) {
             ending.solve();
         }
     }
@@ -86,7 +67,12 @@ public final class BasicMate {
         return position.ofType(Piece.KNIGHT) != 0 ? BISHOP_AND_KNIGHT : TWO_BISHOPS;
     }
 
-    /** The winner's moves to mate, or {@link #NO_WIN}. The ending is solved, and the lone king not yet mated. */
+    @Override
+    int winner(Position position) {
+        return winnerOf(position);
+    }
+
+    @Override
     int movesToMate(Position position, int winner) {
         long firsts = position.ofType(firstType);
         int flip = (firsts & firstSquares) != 0 ? 0 : MIRROR;
@@ -96,10 +82,9 @@ public final class BasicMate {
         int row = team(king ^ flip, first ^ flip, second ^ flip) * Square.COUNT;
         int loneKing = position.kingSquare(Colour.other(winner));
         long squares = position.sideToMove() == winner ? 1L << loneKing : Attacks.king(loneKing) & ~position.threats();
-        ByteBuffer table = distances;
         int longest = NO_WIN;
         for (; squares != 0; squares = Bitboard.withoutFirst(squares)) {
-            int moves = table.get(row + (Bitboard.first(squares) ^ flip));
+            int moves = distance(row + (Bitboard.first(squares) ^ flip));
             if (moves == NO_WIN) {
                 return NO_WIN;
             }
@@ -108,33 +93,9 @@ public final class BasicMate {
         return longest;
     }
 
-    /** Whether the distances are known. If not, they are worked out in the background for a later call. */
-    boolean isReady() {
-        if (distances == null && isOrdered.compareAndSet(false, true)) {
-            // A lambda's first use would cost a short clock dearly.
-            Thread solver = new Thread("robusta-basic-mate") {
-                @Override
-                public void run() {
-                    solve();
-                }
-            };
-            solver.setDaemon(true);
-            try {
-                solver.start();
-            } catch (OutOfMemoryError refused) {
-                isOrdered.set(false);
-            }
-        }
-        return distances != null;
-    }
-
-    synchronized void solve() {
-        isOrdered.set(true);
-        try {
-            distances = distances == null ? new BasicMateSolver(this).solve() : distances;
-        } catch (OutOfMemoryError full) {
-            // Play goes on by BareKing's formula.
-        }
+    @Override
+    ByteBuffer findDistances() {
+        return new BasicMateSolver(this).solve();
     }
 
     int teamCount() {

@@ -1,55 +1,31 @@
 package robusta.endgame;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 import robusta.chess.Attacks;
 import robusta.chess.Bitboard;
 import robusta.chess.Square;
 
-/** Solves a {@link BasicMate} backwards from the mates. Each team has bitboards of the lone king's squares. All lies outside the heap, which the hash table may have filled. */
-final class BasicMateSolver {
+/** The moves of a {@link BasicMate}. */
+final class BasicMateSolver extends Retrograde {
     private final BasicMate ending;
-    private final ByteBuffer distances;
 
     /** Where the lone king may not go. It may take a piece that is not guarded, and that is never a win. */
     private final LongBuffer guarded;
-
-    // Where the lone king is beaten within the moves counted so far: with the team to move, and with itself to move.
-    private final LongBuffer won;
-    private final LongBuffer lost;
-
-    /** Where the team has a move into {@link #lost}. */
-    private final LongBuffer reached;
 
     private interface TeamStep {
         void take(int team, int king, int first, int second);
     }
 
     BasicMateSolver(BasicMate ending) {
-        int teams = ending.teamCount();
+        super(ending.teamCount());
         this.ending = ending;
-        this.distances = ByteBuffer.allocateDirect(teams * Square.COUNT);
-        this.guarded = bitboards(teams);
-        this.won = bitboards(teams);
-        this.lost = bitboards(teams);
-        this.reached = bitboards(teams);
-    }
-
-    private static LongBuffer bitboards(int count) {
-        return ByteBuffer.allocateDirect(count * Long.BYTES)
-                .order(ByteOrder.nativeOrder())
-                .asLongBuffer();
-    }
-
-    /** The moves to mate by team, then the lone king's square, with the team to move. */
-    ByteBuffer solve() {
+        this.guarded = bitboards(ending.teamCount());
         forEachTeam(this::guard);
-        int moves = 0;
-        do {
-            forEachTeam(this::takeBackMoves);
-        } while (noteWins(++moves));
-        return distances;
+    }
+
+    @Override
+    void takeBackMoves() {
+        forEachTeam(this::takeBackMoves);
     }
 
     private void forEachTeam(TeamStep step) {
@@ -81,7 +57,6 @@ final class BasicMateSolver {
         return ending.secondType == BasicMate.ABSENT ? 0 : Attacks.of(ending.secondType, second, occupied);
     }
 
-    /** Finds where every step of the lone king now loses, and marks the teams that can move there. */
     private void takeBackMoves(int team, int king, int first, int second) {
         long occupied = (1L << king) | (1L << first) | (1L << second);
         long legal = ~(occupied | Attacks.king(king));
@@ -108,25 +83,5 @@ final class BasicMateSolver {
         reached.put(
                 earlierTeam,
                 reached.get(earlierTeam) | (loneKings & ~(guarded.get(earlierTeam) | Long.lowestOneBit(from))));
-    }
-
-    /** Says whether there was a new one. */
-    private boolean noteWins(int moves) {
-        boolean found = false;
-        for (int team = 0; team < won.capacity(); team++) {
-            for (long fresh = reached.get(team) & ~won.get(team); fresh != 0; fresh = Bitboard.withoutFirst(fresh)) {
-                distances.put(team * Square.COUNT + Bitboard.first(fresh), (byte) moves);
-                found = true;
-            }
-            won.put(team, reached.get(team));
-        }
-        return found;
-    }
-
-    /** The squares a king's step away from any of these. */
-    private static long around(long squares) {
-        long sideways = ((squares & ~Bitboard.FILE_H) << 1) | ((squares & ~Bitboard.FILE_A) >>> 1);
-        long wide = sideways | squares;
-        return sideways | (wide << 8) | (wide >>> 8);
     }
 }

@@ -28,7 +28,7 @@ final class Walker {
     private final Evaluator evaluator;
     private SearchJob job;
 
-    /** Null unless the root is a basic mate whose table is solved. */
+    /** Null unless the root has a mate table that is solved. */
     private MateOracle oracle;
 
     private long nodes;
@@ -62,7 +62,7 @@ final class Walker {
         root.child.cutoffs = 0;
     }
 
-    /** Takes up a basic mate's table that was not solved when the search began. Call at the root. */
+    /** Takes up a mate table that was not solved when the search began. Call at the root. */
     void refreshOracle() {
         oracle = oracle == null ? MateOracle.of(position) : oracle;
     }
@@ -138,7 +138,7 @@ final class Walker {
         }
     }
 
-    /** The score if the line ends here: by the rules, its length, the search's end or a basic mate's table. Else NONE. */
+    /** The score if the line ends here: by the rules, its length, the search's end or a mate table. Else NONE. */
     int finalScore(Frame node) {
         if (Draws.isDraw(position, node.ply) || node.ply >= Score.MAX_PLY || aborted) {
             return Score.DRAW;
@@ -207,9 +207,9 @@ final class Walker {
 
     /** An advantage counts for more while there are pieces to use it with. */
     int rawEvaluation() {
-        int sureWin = oracle == null ? BareKing.evaluate(position) : oracle.evaluate(position);
-        if (sureWin != Score.NONE) {
-            return sureWin;
+        int known = oracle == null ? BareKing.evaluate(position) : oracle.evaluate(position);
+        if (known != Score.NONE) {
+            return known;
         }
         int officers = Long.bitCount(position.occupied() ^ position.ofType(Piece.PAWN)) - 2;
         int scale = Params.MATERIAL_SCALE_BASE.get() + officers * Params.MATERIAL_SCALE_PER_OFFICER.get();

@@ -8,8 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
@@ -17,12 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import robusta.chess.Colour;
 import robusta.chess.Draws;
 import robusta.chess.MoveGenerator;
 import robusta.chess.Piece;
 import robusta.chess.Position;
-import robusta.chess.Square;
 import robusta.notation.Fen;
 import robusta.score.Score;
 import robusta.search.Searches;
@@ -38,33 +34,10 @@ class BasicMateTest {
         BasicMate.solveAll();
     }
 
-    /** Seeded, legal, not yet mate, and with either colour winning. */
     private static Stream<Position> positions(String men) {
-        Random random = new Random(1);
-        return Stream.generate(() -> randomPosition(random, men))
-                .filter(position -> moverThreatensNoKing(position) && MoveGenerator.count(position) > 0)
+        return Endings.random(men, "")
                 .filter(position -> BasicMate.of(position, winner(position)) != null)
                 .limit(3000);
-    }
-
-    private static Position randomPosition(Random random, String men) {
-        int winner = random.nextInt(2);
-        int[] squares = random.ints(0, Square.COUNT).distinct().limit(4).toArray();
-        int[] pieces = new int[Square.COUNT];
-        Arrays.fill(pieces, Piece.NONE);
-        pieces[squares[0]] = Piece.of(winner, Piece.KING);
-        for (int i = 0; i < men.length(); i++) {
-            pieces[squares[1 + i]] = Piece.of(winner, Piece.type(Piece.fromLetter(men.charAt(i))));
-        }
-        pieces[squares[3]] = Piece.of(Colour.other(winner), Piece.KING);
-        Position position = new Position();
-        position.setUp(pieces, random.nextInt(2), 0, Square.NONE, 0, 1);
-        return position;
-    }
-
-    private static boolean moverThreatensNoKing(Position position) {
-        int king = position.kingSquare(Colour.other(position.sideToMove()));
-        return (position.attackers(king, position.occupied()) & position.ofColour(position.sideToMove())) == 0;
     }
 
     private static int winner(Position position) {

@@ -14,7 +14,7 @@ import robusta.chess.Draws;
 import robusta.chess.Legality;
 import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
-import robusta.endgame.BasicMate;
+import robusta.endgame.MateTable;
 import robusta.notation.Fen;
 import robusta.notation.San;
 import robusta.search.job.Limits;
@@ -170,7 +170,7 @@ class HandicapTest {
     @ValueSource(strings = {"8/8/8/4k3/8/8/8/KQ6 w", "kr6/8/8/8/3K4/8/8/8 b"})
     void theLowestLevelMatesABareKing(String fen) {
         Position position = Fen.parse(fen);
-        BasicMate.solveFor(position);
+        MateTable.solveFor(position);
         try (Engine engine = atLevel(Level.MIN_ELO)) {
             while (MoveGenerator.count(position) > 0 && !Draws.isDraw(position)) {
                 position.make(

@@ -18,7 +18,7 @@ import robusta.chess.Draws;
 import robusta.chess.Legality;
 import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
-import robusta.endgame.BasicMate;
+import robusta.endgame.MateTable;
 import robusta.nnue.Kernels;
 import robusta.nnue.NetworkFile;
 import robusta.notation.Fen;
@@ -171,7 +171,7 @@ class SearcherTest {
             """)
     void matesABareKing(String guards, String fen) {
         Position position = Fen.parse(fen);
-        BasicMate.solveFor(position);
+        MateTable.solveFor(position);
         Searches.best(position, 1);
         while (MoveGenerator.count(position) > 0 && !Draws.isDraw(position)) {
             position.make(Searches.SEARCHER

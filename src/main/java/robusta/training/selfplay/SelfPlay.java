@@ -5,7 +5,7 @@ import java.util.Random;
 import robusta.chess.Colour;
 import robusta.chess.Draws;
 import robusta.chess.Position;
-import robusta.endgame.BasicMate;
+import robusta.endgame.MateTable;
 import robusta.nnue.Evaluator;
 import robusta.score.Score;
 import robusta.search.Searcher;
@@ -56,7 +56,7 @@ final class SelfPlay implements Player {
         boolean playsOut = random.nextInt(GAMES_PER_PLAYOUT) == 0;
         int decidedPlies = 0;
         while (!Draws.isDraw(position)) {
-            BasicMate.solveFor(position); // or the shard would depend on when the table is ready
+            MateTable.solveFor(position); // or the shard would depend on when the table is ready
             table.newSearch();
             List<Line> lines = searcher.search(new SearchJob(position, limits));
             if (lines.isEmpty()) {
