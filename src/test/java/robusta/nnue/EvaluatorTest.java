@@ -10,6 +10,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import robusta.chess.Move;
 import robusta.chess.MoveGenerator;
 import robusta.chess.Position;
@@ -72,6 +73,21 @@ class EvaluatorTest {
                 if (random.nextInt(Move.isCapture(move) ? 2 : 20) == 0) {
                     assertEquals(valueAfter(scalar, position, move), valueAfter(vector, position, move));
                 }
+            }
+        });
+    }
+
+    /** The vector kernel works in tiles, which a width may fill, or end halfway through. */
+    @ParameterizedTest
+    @ValueSource(ints = {256, 384, 512})
+    void everyWidthFollowsTheDefinition(int width) {
+        Network network = Networks.withThreats(width, 40, width);
+        Evaluator evaluator = network.evaluator();
+        Random random = new Random(width);
+        RandomGames.play(width, position -> {
+            if (position.pliesMade() % 12 == 0) {
+                evaluator.reset(position);
+                wander(network, evaluator, position, random, 6);
             }
         });
     }

@@ -16,7 +16,7 @@ public final class Networks {
     /** A narrow network with five irregular king zones, and hidden weights of up to {@code spread} either way. */
     public static PieceNetwork random(long seed, int spread) {
         Random random = new Random(seed);
-        Shape shape = shape(Shape.Inputs.PIECES);
+        Shape shape = shape(Shape.Inputs.PIECES, Shape.WIDTH_STEP);
         short[] weights = new short[shape.hiddenWeights() + shape.outputWeights()];
         for (int i = 0; i < weights.length; i++) {
             int limit = i < shape.hiddenWeights() ? spread : PieceNetwork.MAX_OUTPUT_WEIGHT;
@@ -31,8 +31,12 @@ public final class Networks {
 
     /** The same, but with threats and small layers. */
     public static ThreatNetwork withThreats(long seed, int spread) {
+        return withThreats(seed, spread, Shape.WIDTH_STEP);
+    }
+
+    public static ThreatNetwork withThreats(long seed, int spread, int width) {
         Random random = new Random(seed);
-        Shape shape = shape(Shape.Inputs.THREATS);
+        Shape shape = shape(Shape.Inputs.THREATS, width);
         short[] weights = new short[shape.hiddenShorts() + shape.outputWeights()];
         int reach = Math.min(spread / 2, ByteRows.MAX_WEIGHT - 6);
         for (int i = 0; i < shape.hiddenShorts(); i++) {
@@ -50,11 +54,11 @@ public final class Networks {
         return new ThreatNetwork(shape, 256, ShortBuffer.wrap(weights), FloatBuffer.wrap(floats));
     }
 
-    private static Shape shape(Shape.Inputs inputs) {
+    private static Shape shape(Shape.Inputs inputs, int width) {
         byte[] zones = new byte[Shape.KING_SQUARES];
         for (int square = 0; square < zones.length; square++) {
             zones[square] = (byte) (square / 2 % 5);
         }
-        return new Shape(inputs, Shape.WIDTH_STEP, zones, 8);
+        return new Shape(inputs, width, zones, 8);
     }
 }
