@@ -25,6 +25,7 @@ public final class WarmUp {
 
     private static final int FIRST_ROUND_NODES = 500;
     private static final long MAX_MILLIS = 7000;
+    private static final long MAX_GARBAGE_BYTES = 24 << 20;
 
     /**
      * A branch that the JIT has not seen costs a recompilation when it is first taken, so these have castling, en
@@ -49,13 +50,14 @@ public final class WarmUp {
     private boolean running;
     private boolean cancelled;
     private long spentMillis;
+    private long liveBytes = usedBytes();
 
     /** For a program that Robusta is only a part of. */
     public WarmUp() {
         this(false);
     }
 
-    /** With {@code ownsTheJvm} it ends by collecting the garbage that uncompiled vector code leaves. */
+    /** With {@code ownsTheJvm} it collects the garbage that uncompiled vector code leaves. */
     public WarmUp(boolean ownsTheJvm) {
         this.ownsTheJvm = ownsTheJvm;
     }
@@ -106,7 +108,7 @@ public final class WarmUp {
     private void run() {
         try {
             SearchControl clock = new SearchControl(false);
-            Kernels.warmUp(NetworkFile.shipped().shape().inputs());
+            Kernels.warmUp(NetworkFile.shipped().shape().inputs(), this::limitGarbage);
             spentMillis = Math.min(clock.elapsedMillis(), MAX_MILLIS / 2);
             search();
             if (awaitTurn() != null) {
@@ -120,6 +122,22 @@ public final class WarmUp {
         } finally {
             end();
         }
+    }
+
+    /** Left to itself, the JVM would spread the garbage over 150 MB more, and keep that memory. */
+    private void limitGarbage() {
+        if (ownsTheJvm && usedBytes() > liveBytes + MAX_GARBAGE_BYTES && !isPaused()) {
+            System.gc();
+            liveBytes = usedBytes();
+        }
+    }
+
+    private static long usedBytes() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
+    private synchronized boolean isPaused() {
+        return pauses > 0;
     }
 
     private synchronized void end() {
@@ -148,6 +166,7 @@ public final class WarmUp {
                 }
                 Limits limits = Limits.NONE.withNodes(nodes).withClock(ampleClock);
                 rehearse(searcher, Fen.parse(POSITIONS[i]), limits.withMoveMillis(MAX_MILLIS - spentMillis), turn);
+                limitGarbage();
                 spentMillis += turn.elapsedMillis();
             }
         }

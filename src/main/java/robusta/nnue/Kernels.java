@@ -4,7 +4,9 @@ import java.util.Arrays;
 
 /** Chooses the kernel for this JVM and processor. */
 public final class Kernels {
-    private static final int WARM_UP_CALLS = 12_000;
+    /** A third of these gets the compiler started, and the rest wait for it. */
+    private static final int WARM_UP_CALLS = 36_000;
+
     private static final Kernel BEST = choose();
 
     private Kernels() {}
@@ -26,15 +28,15 @@ public final class Kernels {
      * Vector code is hundreds of times slower until it is compiled, which takes a number of calls. These calls are on
      * short rows, and so get there sooner than a search would.
      */
-    public static void warmUp(Shape.Inputs inputs) {
+    public static void warmUp(Shape.Inputs inputs, Runnable afterEachCall) {
         if (inputs == Shape.Inputs.THREATS) {
-            warmUpThreats();
+            warmUpThreats(afterEachCall);
         } else {
-            warmUpPieces();
+            warmUpPieces(afterEachCall);
         }
     }
 
-    private static void warmUpPieces() {
+    private static void warmUpPieces(Runnable afterEachCall) {
         int width = Shape.WIDTH_STEP / 2;
         short[] row = new short[width];
         for (int call = 0; call < WARM_UP_CALLS; call++) {
@@ -43,10 +45,11 @@ public final class Kernels {
             BEST.addSubSub(row, 0, 0, row, 0, 0, 0, width);
             BEST.add(row, 0, 0, row, 0, width);
             BEST.sub(row, 0, 0, row, 0, width);
+            afterEachCall.run();
         }
     }
 
-    private static void warmUpThreats() {
+    private static void warmUpThreats(Runnable afterEachCall) {
         int width = Shape.WIDTH_STEP;
         short[] row = new short[SmallLayers.FIRST_UNITS * width];
         int[] products = new int[width / 4];
@@ -65,6 +68,7 @@ public final class Kernels {
             layers.firstLayer(products, row, 0, floats, 0, units);
             layers.secondLayer(floats, 0, units);
             layers.lastLayer(floats, 0, units);
+            afterEachCall.run();
         }
     }
 
