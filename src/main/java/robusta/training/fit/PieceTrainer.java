@@ -77,9 +77,8 @@ final class PieceTrainer extends Trainer {
             for (int i = 0; i < slices.size(); i++) {
                 output += slices.get(i).outputs[sample];
             }
-            double expected = Loss.sigmoid(output);
-            loss += Loss.of(expected, measured.targets[sample]);
-            slopes[sample] = (float) Loss.slope(expected, measured.targets[sample]);
+            loss += Loss.of(output, measured.targets[sample]);
+            slopes[sample] = (float) Loss.slope(output, measured.targets[sample]);
         }
         return loss;
     }

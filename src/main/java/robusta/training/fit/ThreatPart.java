@@ -112,10 +112,10 @@ final class ThreatPart {
             int mover = block.samples.mover(members[member]);
             int output = layers[i].output(
                     sums.sums, sums.view(member, mover), sums.view(member, Colour.other(mover)), block.bucket);
-            double expected = Loss.sigmoid(output / (double) SmallLayers.OUTPUT_ONE);
+            double logOdds = output / (double) SmallLayers.OUTPUT_ONE;
             float target = Loss.target(block.samples, members[member], resultWeight);
-            loss += Loss.of(expected, target);
-            slopes[i] = (float) Loss.slope(expected, target);
+            loss += Loss.of(logOdds, target);
+            slopes[i] = (float) Loss.slope(logOdds, target);
         }
         return loss;
     }

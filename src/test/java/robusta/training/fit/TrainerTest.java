@@ -135,7 +135,7 @@ class TrainerTest {
         double loss = 0;
         for (int sample = 0; sample < samples.size(); sample++) {
             Position position = samples.position(sample);
-            loss += Loss.of(Loss.sigmoid(model.output(position)), Loss.target(samples, sample, 0));
+            loss += Loss.of(model.output(position), Loss.target(samples, sample, 0));
         }
         return loss;
     }
