@@ -70,8 +70,9 @@ final class ScalarLayerKernel implements LayerKernel {
     public void secondLayer(float[] floats, int bucket, float[] units) {
         for (int unit = 0; unit < SECOND_UNITS; unit++) {
             float sum = floats[bucket + SECOND_BIASES + unit];
-            for (int input = 0; input < FIRST; input++) {
-                sum += floats[bucket + SECOND_WEIGHTS + input * SECOND_UNITS + unit] * units[input];
+            for (int i = 0; i < FIRST_UNITS; i++) {
+                int row = bucket + SECOND_WEIGHTS + i * SECOND_UNITS + unit;
+                sum += floats[row] * units[CLAMPED + i] + floats[row + SQUARED * SECOND_UNITS] * units[SQUARED + i];
             }
             units[SECOND + unit] = clamp(sum);
         }

@@ -29,7 +29,7 @@ final class VectorLayerKernel implements LayerKernel {
     private static final VectorSpecies<Float> FLOATS = SHORTS.withLanes(float.class);
     private static final int LANES = INTS.length();
 
-    /** The widest vectors hold a layer in half as many registers as its loop keeps. */
+    /** The widest vectors hold the first layer in half as many registers as its loop keeps. */
     private static final boolean NARROW = LANES < FIRST_UNITS;
 
     private static final int ONE_BITS = Float.floatToRawIntBits(1);
@@ -96,39 +96,26 @@ final class VectorLayerKernel implements LayerKernel {
         }
     }
 
+    /** A unit's clamped and squared terms are added to each other first, which halves the chain of waiting sums. */
     @Override
     public void secondLayer(float[] floats, int bucket, float[] units) {
-        for (int unit = 0; unit < SECOND_UNITS; unit += 4 * LANES) {
+        for (int unit = 0; unit < SECOND_UNITS; unit += 2 * LANES) {
             int biases = bucket + SECOND_BIASES + unit;
-            FloatVector sum0 = FloatVector.fromArray(FLOATS, floats, biases);
-            FloatVector sum1 = FloatVector.fromArray(FLOATS, floats, biases + LANES);
-            FloatVector sum2 = NARROW ? FloatVector.fromArray(FLOATS, floats, biases + 2 * LANES) : sum0;
-            FloatVector sum3 = NARROW ? FloatVector.fromArray(FLOATS, floats, biases + 3 * LANES) : sum0;
-            for (int i = 0; i < FIRST; i++) {
+            FloatVector front = FloatVector.fromArray(FLOATS, floats, biases);
+            FloatVector back = FloatVector.fromArray(FLOATS, floats, biases + LANES);
+            for (int i = 0; i < FIRST_UNITS; i++) {
                 int row = Aligned.small(bucket) + SECOND_WEIGHTS + i * SECOND_UNITS + unit;
-                FloatVector input = FloatVector.broadcast(FLOATS, units[i]);
-                sum0 = sum0.add(input.mul(FloatVector.fromArray(FLOATS, floats, row)));
-                sum1 = sum1.add(input.mul(FloatVector.fromArray(FLOATS, floats, row + LANES)));
-                if (NARROW) {
-                    sum2 = sum2.add(input.mul(FloatVector.fromArray(FLOATS, floats, row + 2 * LANES)));
-                    sum3 = sum3.add(input.mul(FloatVector.fromArray(FLOATS, floats, row + 3 * LANES)));
-                }
+                int squaredRow = row + SQUARED * SECOND_UNITS;
+                FloatVector clamped = FloatVector.broadcast(FLOATS, units[CLAMPED + i]);
+                FloatVector squared = FloatVector.broadcast(FLOATS, units[SQUARED + i]);
+                front = front.add(clamped.mul(FloatVector.fromArray(FLOATS, floats, row))
+                        .add(squared.mul(FloatVector.fromArray(FLOATS, floats, squaredRow))));
+                back = back.add(clamped.mul(FloatVector.fromArray(FLOATS, floats, row + LANES))
+                        .add(squared.mul(FloatVector.fromArray(FLOATS, floats, squaredRow + LANES))));
             }
             int at = SECOND + unit;
-            sum0.reinterpretAsInts().max(0).min(ONE_BITS).reinterpretAsFloats().intoArray(units, at);
-            sum1.reinterpretAsInts().max(0).min(ONE_BITS).reinterpretAsFloats().intoArray(units, at + LANES);
-            if (NARROW) {
-                sum2.reinterpretAsInts()
-                        .max(0)
-                        .min(ONE_BITS)
-                        .reinterpretAsFloats()
-                        .intoArray(units, at + 2 * LANES);
-                sum3.reinterpretAsInts()
-                        .max(0)
-                        .min(ONE_BITS)
-                        .reinterpretAsFloats()
-                        .intoArray(units, at + 3 * LANES);
-            }
+            front.reinterpretAsInts().max(0).min(ONE_BITS).reinterpretAsFloats().intoArray(units, at);
+            back.reinterpretAsInts().max(0).min(ONE_BITS).reinterpretAsFloats().intoArray(units, at + LANES);
         }
     }
 
