@@ -62,7 +62,7 @@ def main() -> None:
     parser.add_argument("robusta", help="the command of the engine that plays")
     parser.add_argument("games", type=Path, help="games between people")
     parser.add_argument("--weak-moves", type=int, default=1000, help="how many moves the weak levels add, at least")
-    parser.add_argument("--nodes", type=int, default=50_000, help="the judge's limit for a position")
+    parser.add_argument("--nodes", type=int, default=200_000, help="the judge's limit for a position")
     args = parser.parse_args()
     games = [*read_games(args.games), *weak_games(args.robusta, args.weak_moves)]
     with chess.engine.SimpleEngine.popen_uci(shlex.split(args.judge), timeout=120) as judge:

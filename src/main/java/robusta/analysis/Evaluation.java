@@ -20,7 +20,7 @@ public record Evaluation(int centipawns, int movesToMate) {
         int sign = position.sideToMove() == Colour.WHITE ? 1 : -1;
         return Score.isMate(score)
                 ? new Evaluation(sign * score, Math.abs(Score.movesToMate(score)))
-                : new Evaluation(sign * WinChances.centipawns(score, position), NO_MATE);
+                : new Evaluation(sign * WinChances.centipawns(score), NO_MATE);
     }
 
     boolean isMate() {

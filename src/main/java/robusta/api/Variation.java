@@ -34,7 +34,7 @@ public record Variation(
                         .map(move -> UciMove.format(move, chess960))
                         .toList(),
                 line.depth(),
-                WinChances.centipawns(line.score(), root),
+                WinChances.centipawns(line.score()),
                 Score.isMate(line.score()) ? OptionalInt.of(Score.movesToMate(line.score())) : OptionalInt.empty(),
                 outcome.win() / PERMILLE,
                 outcome.loss() / PERMILLE);

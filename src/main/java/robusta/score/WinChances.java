@@ -5,7 +5,7 @@ import robusta.chess.Position;
 
 /**
  * What a score means for the game, in thousandths for the side to move. The chance of a win is a logistic curve of the
- * score, whose middle and spread depend on the material left. docs/training.md says how they were fitted.
+ * score, whose spread depends on the material left. docs/training.md says how they were fitted.
  */
 public record WinChances(int win, int draw, int loss) {
     /** A draw that is proven, and no estimate. */
@@ -18,9 +18,11 @@ public record WinChances(int win, int draw, int loss) {
     private static final int LEAST_MATERIAL = 14;
     private static final int FULL_MATERIAL = 78;
 
+    /** One value for any material, or every exchange would move the score that people see. */
+    private static final double EVEN_ODDS = 172;
+
     // With the least material, and with all of it.
-    private static final double[] EVEN_ODDS = {215, 231};
-    private static final double[] SPREAD = {63, 148};
+    private static final double[] SPREAD = {52, 112};
 
     public static WinChances of(int score, Position position) {
         if (Score.isDecisive(score)) {
@@ -35,16 +37,16 @@ public record WinChances(int win, int draw, int loss) {
     }
 
     /** A score that is no mate, scaled so that +100 means even odds of winning. */
-    public static int centipawns(int score, Position position) {
+    public static int centipawns(int score) {
         if (Score.isDecisive(score)) {
             return Integer.signum(score) * (TABLEBASE_CENTIPAWNS - (Score.TABLEBASE_WIN - Math.abs(score)));
         }
-        return (int) Math.round(100 * score / byMaterial(EVEN_ODDS, position));
+        return (int) Math.round(100 * score / EVEN_ODDS);
     }
 
     /** The score that {@link #centipawns} shows as this. */
-    public static int scoreOf(double centipawns, Position position) {
-        return (int) Math.round(centipawns * byMaterial(EVEN_ODDS, position) / 100);
+    public static int scoreOf(double centipawns) {
+        return (int) Math.round(centipawns * EVEN_ODDS / 100);
     }
 
     public WinChances forOpponent() {
@@ -57,16 +59,15 @@ public record WinChances(int win, int draw, int loss) {
     }
 
     private static int winPermille(int score, Position position) {
-        return (int) Math.round(
-                1000 / (1 + Math.exp((byMaterial(EVEN_ODDS, position) - score) / byMaterial(SPREAD, position))));
+        return (int) Math.round(1000 / (1 + Math.exp((EVEN_ODDS - score) / spread(position))));
     }
 
-    private static double byMaterial(double[] ends, Position position) {
+    private static double spread(Position position) {
         int material = 0;
         for (int type = Piece.PAWN; type < Piece.KING; type++) {
             material += MATERIAL[type] * Long.bitCount(position.ofType(type));
         }
         double fullness = (material - LEAST_MATERIAL) / (double) (FULL_MATERIAL - LEAST_MATERIAL);
-        return ends[0] + (ends[1] - ends[0]) * Math.max(0, Math.min(1, fullness));
+        return SPREAD[0] + (SPREAD[1] - SPREAD[0]) * Math.max(0, Math.min(1, fullness));
     }
 }

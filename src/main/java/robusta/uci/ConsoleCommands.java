@@ -70,7 +70,7 @@ final class ConsoleCommands {
     }
 
     void evaluate(Position position, Engine engine) {
-        int forMover = WinChances.centipawns(engine.evaluate(position), position);
+        int forMover = WinChances.centipawns(engine.evaluate(position));
         int forWhite = position.sideToMove() == Colour.WHITE ? forMover : -forMover;
         output.send(String.format(Locale.ROOT, "Evaluation: %+.2f (white side)", forWhite / 100.0));
     }

@@ -95,7 +95,7 @@ final class SearchReporter implements SearchListener {
         if (Score.isMate(line.score())) {
             text.append(" score mate ").append(Score.movesToMate(line.score()));
         } else {
-            text.append(" score cp ").append(WinChances.centipawns(line.score(), root));
+            text.append(" score cp ").append(WinChances.centipawns(line.score()));
         }
         if (line.bound() != Bound.EXACT) {
             text.append(line.bound() == Bound.LOWER ? " lowerbound" : " upperbound");

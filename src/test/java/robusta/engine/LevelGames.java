@@ -141,7 +141,7 @@ public final class LevelGames implements AutoCloseable {
                 return sign;
             }
             Line line = bestLine(engines[white ^ position.sideToMove()], position);
-            if (adjudicates && verdicts.agree(sign * WinChances.centipawns(line.score(), position), position)) {
+            if (adjudicates && verdicts.agree(sign * WinChances.centipawns(line.score()), position)) {
                 return verdicts.last;
             }
             watcher.accept(position, line.firstMove());

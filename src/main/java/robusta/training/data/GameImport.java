@@ -105,7 +105,7 @@ final class GameImport {
         if (move != Move.NONE && score.lookingAt() && quiet.holds(position, move)) {
             double pawns = Double.parseDouble(score.group(1));
             if (Math.abs(pawns) < MAX_PAWNS) {
-                samples.add(position, Score.clampEvaluation(WinChances.scoreOf(100 * pawns, position)));
+                samples.add(position, Score.clampEvaluation(WinChances.scoreOf(100 * pawns)));
             }
         }
     }

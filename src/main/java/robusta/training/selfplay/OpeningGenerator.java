@@ -49,7 +49,7 @@ public final class OpeningGenerator {
         for (int tries = 0; tries < MAX_TRIES; tries++) {
             Position position = starts.next(random);
             List<Line> lines = searcher.search(new SearchJob(position, CHECK));
-            if (!lines.isEmpty() && Math.abs(WinChances.centipawns(lines.get(0).score(), position)) <= MAX_CENTIPAWNS) {
+            if (!lines.isEmpty() && Math.abs(WinChances.centipawns(lines.get(0).score())) <= MAX_CENTIPAWNS) {
                 return Fen.format(position);
             }
         }

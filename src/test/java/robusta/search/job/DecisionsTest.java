@@ -71,7 +71,7 @@ class DecisionsTest {
             @ForAll long seed, @ForAll @IntRange(min = -2000, max = 2000) int score) {
         Position position = RandomGames.position(seed);
         WinChances outcome = WinChances.of(score, position);
-        int centipawns = WinChances.centipawns(score, position);
+        int centipawns = WinChances.centipawns(score);
         assertTrue(outcome.draw() >= 0);
         assertEquals(outcome.win(), WinChances.of(-score, position).loss());
         assertTrue(position.hasDeadMaterial() || centipawns == 100 || (centipawns > 100) == (outcome.win() > 500));

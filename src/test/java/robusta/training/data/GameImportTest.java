@@ -46,8 +46,8 @@ class GameImportTest {
             }
         }
         return IntStream.range(0, samples.size())
-                .mapToObj(i -> samples.mover(i) + " " + WinChances.centipawns(samples.score(i), samples.position(i))
-                        + " " + samples.result(i))
+                .mapToObj(
+                        i -> samples.mover(i) + " " + WinChances.centipawns(samples.score(i)) + " " + samples.result(i))
                 .sorted()
                 .toList();
     }
