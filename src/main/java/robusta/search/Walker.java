@@ -3,7 +3,6 @@ package robusta.search;
 import robusta.chess.Draws;
 import robusta.chess.Move;
 import robusta.chess.MoveGenerator;
-import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.endgame.BareKing;
 import robusta.endgame.MateOracle;
@@ -205,16 +204,9 @@ final class Walker {
         node.estimate = tableKnowsBetter ? node.hashScore : node.evaluation;
     }
 
-    /** An advantage counts for more while there are pieces to use it with. */
     int rawEvaluation() {
         int known = oracle == null ? BareKing.evaluate(position) : oracle.evaluate(position);
-        if (known != Score.NONE) {
-            return known;
-        }
-        int officers = Long.bitCount(position.occupied() ^ position.ofType(Piece.PAWN)) - 2;
-        int scale = Params.MATERIAL_SCALE_BASE.get() + officers * Params.MATERIAL_SCALE_PER_OFFICER.get();
-        int value = evaluator.evaluate(position) * scale / 1024;
-        return Math.max(1 - BareKing.SURE_WIN, Math.min(BareKing.SURE_WIN - 1, value));
+        return known == Score.NONE ? Judgement.of(position, evaluator) : known;
     }
 
     /** An advantage fades as the fifty-move count rises, which makes the search prefer progress to shuffling. */
