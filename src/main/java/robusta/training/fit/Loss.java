@@ -40,12 +40,13 @@ final class Loss {
         return errorSlope(output, target) + FLATTENING * errorSlope(FLATTENING * output, FLATTENING * target);
     }
 
-    private static double error(double output, double target) {
+    /** Without the flatter curve, as a network of pieces is trained, so that its old checkpoints resume unchanged. */
+    static double error(double output, double target) {
         double miss = Math.abs(sigmoid(output) - sigmoid(target));
         return miss * miss * Math.sqrt(miss);
     }
 
-    private static double errorSlope(double output, double target) {
+    static double errorSlope(double output, double target) {
         double expected = sigmoid(output);
         double miss = expected - sigmoid(target);
         return 2.5 * miss * Math.sqrt(Math.abs(miss)) * expected * (1 - expected);

@@ -77,8 +77,8 @@ final class PieceTrainer extends Trainer {
             for (int i = 0; i < slices.size(); i++) {
                 output += slices.get(i).outputs[sample];
             }
-            loss += Loss.of(output, measured.targets[sample]);
-            slopes[sample] = (float) Loss.slope(output, measured.targets[sample]);
+            loss += Loss.error(output, measured.targets[sample]);
+            slopes[sample] = (float) Loss.errorSlope(output, measured.targets[sample]);
         }
         return loss;
     }

@@ -23,7 +23,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import robusta.chess.Position;
 import robusta.nnue.Network;
 import robusta.nnue.NetworkFile;
 import robusta.nnue.Shape;
@@ -134,8 +133,9 @@ class TrainerTest {
     private static double totalLoss(Model model, Samples samples) {
         double loss = 0;
         for (int sample = 0; sample < samples.size(); sample++) {
-            Position position = samples.position(sample);
-            loss += Loss.of(model.output(position), Loss.target(samples, sample, 0));
+            double output = model.output(samples.position(sample));
+            float target = Loss.target(samples, sample, 0);
+            loss += model instanceof ThreatModel ? Loss.of(output, target) : Loss.error(output, target);
         }
         return loss;
     }
