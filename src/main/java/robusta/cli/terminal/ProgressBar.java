@@ -48,7 +48,7 @@ public final class ProgressBar implements AutoCloseable {
                     .setStyle(ProgressBarStyle.ASCII)
                     .setUpdateIntervalMillis(REDRAW_MILLIS)
                     .continuousUpdate()
-                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
+                    .setConsumer(new DelegatingProgressBarConsumer(this::takeFrame, WIDTH))
                     .build();
         }
         bar.setExtraMessage(detail).stepTo(step);
@@ -69,6 +69,21 @@ public final class ProgressBar implements AutoCloseable {
     public synchronized void wipe() {
         draw(" ".repeat(WIDTH));
         onScreen = false;
+    }
+
+    /** The library's own thread renders outside our lock, so its frame may be stale by now. It is rendered again. */
+    private void takeFrame(String text) {
+        if (Thread.holdsLock(this)) {
+            draw(text);
+        } else {
+            redraw();
+        }
+    }
+
+    private synchronized void redraw() {
+        if (onScreen) {
+            bar.refresh();
+        }
     }
 
     private synchronized void draw(String text) {
