@@ -11,6 +11,16 @@ public final class See {
         return VALUES[type & 7];
     }
 
+    /** How much more one side's men are worth than the other's. */
+    public static int materialLead(Position position, int colour) {
+        int lead = 0;
+        for (int type = Piece.PAWN; type < Piece.KING; type++) {
+            int own = Long.bitCount(position.pieces(colour, type));
+            lead += See.value(type) * (own - Long.bitCount(position.pieces(Colour.other(colour), type)));
+        }
+        return lead;
+    }
+
     /** The material that a move takes or gains by promotion, before any reply. */
     public static int gain(Position position, int move) {
         int gain = value(Piece.type(position.victim(move)));

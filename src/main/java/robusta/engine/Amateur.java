@@ -3,7 +3,6 @@ package robusta.engine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import robusta.chess.Colour;
 import robusta.chess.Draws;
 import robusta.chess.Move;
 import robusta.chess.MoveGenerator;
@@ -141,13 +140,7 @@ final class Amateur {
 
     /** Half the network's opinion and half a count of the men, which still matters when the game is decided. */
     private int judge() {
-        int mover = position.sideToMove();
-        int material = 0;
-        for (int type = Piece.PAWN; type < Piece.KING; type++) {
-            int lead = Long.bitCount(position.pieces(mover, type))
-                    - Long.bitCount(position.pieces(Colour.other(mover), type));
-            material += lead * See.value(type);
-        }
+        int material = See.materialLead(position, position.sideToMove());
         return Score.clampEvaluation(evaluator.evaluate(position) + 2 * material) / 2;
     }
 }

@@ -30,17 +30,8 @@ final class Judgement {
         int size = Math.abs(value);
         if (size > CLEARLY_WON) {
             int winner = value > 0 ? position.sideToMove() : Colour.other(position.sideToMove());
-            size += Math.min(size - CLEARLY_WON, Math.max(0, materialLead(position, winner)) / MATERIAL_DIVISOR);
+            size += Math.min(size - CLEARLY_WON, Math.max(0, See.materialLead(position, winner)) / MATERIAL_DIVISOR);
         }
         return Integer.signum(value) * Math.min(BareKing.SURE_WIN - 1, size);
-    }
-
-    private static int materialLead(Position position, int colour) {
-        int lead = 0;
-        for (int type = Piece.PAWN; type < Piece.KING; type++) {
-            int own = Long.bitCount(position.pieces(colour, type));
-            lead += See.value(type) * (own - Long.bitCount(position.pieces(Colour.other(colour), type)));
-        }
-        return lead;
     }
 }

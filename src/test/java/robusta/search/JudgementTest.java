@@ -14,7 +14,7 @@ import robusta.search.job.Limits;
 import robusta.search.job.SearchJob;
 import robusta.testing.SharedData;
 
-/** What the built-in network must have learnt, though a match would hardly show it. */
+/** What the evaluation must know, though a match would hardly show it. */
 class JudgementTest {
     @ParameterizedTest
     @ValueSource(strings = {"two-knights", "wrong-bishop", "queen-v-pawn"})
