@@ -167,6 +167,28 @@ public final class Position extends Board {
         return Move.kind(move) != Move.CASTLING && (attacks & pieces(Colour.other(sideToMove), Piece.KING)) != 0;
     }
 
+    /** Whether the move steps out from between one of the mover's sliders and the enemy king. Special moves may do more. */
+    public boolean uncoversCheck(int move) {
+        int from = Move.from(move);
+        return Bitboard.contains(enemyKingShields(), from)
+                && !Bitboard.contains(Attacks.line(from, kingSquare(Colour.other(sideToMove))), Move.to(move));
+    }
+
+    /** The men that alone keep a slider from the enemy king. The mover's can uncover check; the enemy's are pinned. */
+    public long enemyKingShields() {
+        int king = kingSquare(Colour.other(sideToMove));
+        long shields = 0;
+        for (long rest = slidersAimedAt(king) & ofColour(sideToMove); rest != 0; rest = Bitboard.withoutFirst(rest)) {
+            long blockers = Attacks.between(king, Bitboard.first(rest)) & occupied();
+            shields |= Bitboard.hasSeveral(blockers) ? 0 : blockers;
+        }
+        return shields;
+    }
+
+    private long slidersAimedAt(int square) {
+        return (Attacks.diagonals(square) & diagonalSliders()) | (Attacks.straights(square) & straightSliders());
+    }
+
     /** The key after a move, unless the move castles, promotes, or changes castling or en-passant rights. */
     public long likelyKeyAfter(int move) {
         int piece = pieceAt(Move.from(move));
@@ -346,8 +368,7 @@ public final class Position extends Board {
                 & ((Attacks.pawn(sideToMove, king) & ofType(Piece.PAWN))
                         | (Attacks.knight(king) & ofType(Piece.KNIGHT)));
         long shields = 0;
-        long snipers = enemies
-                & ((Attacks.diagonals(king) & diagonalSliders()) | (Attacks.straights(king) & straightSliders()));
+        long snipers = enemies & slidersAimedAt(king);
         for (; snipers != 0; snipers = Bitboard.withoutFirst(snipers)) {
             long blockers = Attacks.between(king, Bitboard.first(snipers)) & occupied;
             checking |= blockers == 0 ? Long.lowestOneBit(snipers) : 0;

@@ -27,7 +27,7 @@ public final class See {
         return Move.isPromotion(move) ? gain + value(Move.promotionType(move)) - value(Piece.PAWN) : gain;
     }
 
-    /** Whether a legal move nets at least {@code threshold}. Pins are ignored. */
+    /** Whether a legal move nets at least {@code threshold}. A man who is pinned before it recaptures only along the pin. */
     public static boolean atLeast(Position position, int move, int threshold) {
         if (Move.isCastling(move)) {
             return threshold <= 0;
@@ -45,8 +45,13 @@ public final class See {
     private static boolean survivesExchange(Position position, int move, int shortfall) {
         int target = Move.to(move);
         long occupied = position.occupied() & ~Bitboard.of(Move.from(move)) & ~Bitboard.of(Move.victimSquare(move));
-        long attackers = position.attackers(target, occupied) & occupied;
         int leader = position.sideToMove();
+        long attackers = position.attackers(target, occupied) & occupied;
+        if ((attackers & ~position.ofColour(leader)) == 0) {
+            return true;
+        }
+        long free = ~pinnedAway(position, target);
+        attackers &= free;
         int lacking = shortfall;
         while (true) {
             long candidates = attackers & position.ofColour(Colour.other(leader));
@@ -64,9 +69,17 @@ public final class See {
                 break;
             }
             occupied ^= Long.lowestOneBit(candidates & position.ofType(type));
-            attackers = occupied & (attackers | slidersAt(position, target, occupied));
+            attackers = free & occupied & (attackers | slidersAt(position, target, occupied));
         }
         return leader == position.sideToMove();
+    }
+
+    private static long pinnedAway(Position position, int target) {
+        int us = position.sideToMove();
+        int them = Colour.other(us);
+        long theirs = position.enemyKingShields() & position.ofColour(them);
+        return (position.pinned() & ~Attacks.line(target, position.kingSquare(us)))
+                | (theirs & ~Attacks.line(target, position.kingSquare(them)));
     }
 
     private static int cheapestType(Position position, long candidates) {

@@ -23,13 +23,7 @@ final class MateChecks {
         checkingSquares[Piece.BISHOP] = Attacks.bishop(king, occupied);
         checkingSquares[Piece.ROOK] = Attacks.rook(king, occupied);
         checkingSquares[Piece.QUEEN] = checkingSquares[Piece.BISHOP] | checkingSquares[Piece.ROOK];
-        long aimed = (Attacks.diagonals(king) & position.diagonalSliders())
-                | (Attacks.straights(king) & position.straightSliders());
-        discoverers = 0;
-        for (long rest = aimed & position.ofColour(us); rest != 0; rest = Bitboard.withoutFirst(rest)) {
-            long blockers = Attacks.between(king, Bitboard.first(rest)) & occupied;
-            discoverers |= Bitboard.hasSeveral(blockers) ? 0 : blockers;
-        }
+        discoverers = position.enemyKingShields();
     }
 
     boolean mayCheck(Position position, int move) {

@@ -5,7 +5,7 @@ import robusta.chess.Colour;
 import robusta.chess.Position;
 import robusta.search.params.Params;
 
-/** How far the evaluation has missed the search's score in positions that share pawns, pieces or the last two moves. */
+/** How far the evaluation has missed the search's score in positions that share pawns, pieces or recent moves. */
 final class Corrections {
     private static final int SLOTS = 1 << 14;
     private static final int LIMIT_BITS = 10;
@@ -14,7 +14,7 @@ final class Corrections {
 
     private static final int PAWNS = 0;
     private static final int OFFICERS = 1; // and 2, by colour
-    private static final int MOVES = 3;
+    private static final int MOVES = 3; // and 4, for the pair that reaches further back
 
     // The two movers' entries are adjacent, so a child often finds its parent's cache line.
     private final short[] errors;
@@ -27,7 +27,7 @@ final class Corrections {
 
     /** Threads may share it: an update that a race loses does no harm. */
     static short[] newTable() {
-        return new short[4 * 2 * SLOTS];
+        return new short[5 * 2 * SLOTS];
     }
 
     void clear() {
@@ -37,9 +37,10 @@ final class Corrections {
     /** What to add to the node's evaluation. */
     int of(Frame node) {
         int officers = errors[officerIndex(Colour.WHITE)] + errors[officerIndex(Colour.BLACK)];
+        int moves = errors[lastMovesIndex(node)] + errors[earlierMovesIndex(node)] / 2;
         int total = errors[pawnIndex()] * Params.CORRECTION_PAWN_WEIGHT.get()
                 + officers * Params.CORRECTION_OFFICER_WEIGHT.get()
-                + errors[movesIndex(node)] * Params.CORRECTION_MOVES_WEIGHT.get();
+                + moves * Params.CORRECTION_MOVES_WEIGHT.get();
         return total / (1 << LIMIT_BITS);
     }
 
@@ -48,7 +49,8 @@ final class Corrections {
         nudge(pawnIndex(), step);
         nudge(officerIndex(Colour.WHITE), step);
         nudge(officerIndex(Colour.BLACK), step);
-        nudge(movesIndex(node), step);
+        nudge(lastMovesIndex(node), step);
+        nudge(earlierMovesIndex(node), step);
     }
 
     private void nudge(int index, int step) {
@@ -64,9 +66,17 @@ final class Corrections {
         return index(OFFICERS + colour, position.officerKey(colour));
     }
 
-    private int movesIndex(Frame node) {
-        int pair = node.parent.parent.pieceTo * Histories.PIECE_TOS + node.parent.pieceTo;
-        return index(MOVES, (pair * 0x9E3779B1) >>> 18);
+    private int lastMovesIndex(Frame node) {
+        return pairIndex(MOVES, node.parent.parent, node.parent);
+    }
+
+    private int earlierMovesIndex(Frame node) {
+        return pairIndex(MOVES + 1, node.parent.parent.parent.parent, node.parent);
+    }
+
+    private int pairIndex(int table, Frame first, Frame second) {
+        int pair = first.pieceTo * Histories.PIECE_TOS + second.pieceTo;
+        return index(table, (pair * 0x9E3779B1) >>> 18);
     }
 
     private int index(int table, int key) {

@@ -11,9 +11,9 @@ import robusta.search.params.Switches;
 final class MovePruning {
     private MovePruning() {}
 
-    /** Never in check: evasions are few, and any may be the one. */
+    /** Never in check, where any move may be the one. Nor a discovered check, after which the moved piece is immune. */
     static boolean skips(Position position, Frame node, int move, int depth, int alpha) {
-        if (node.inCheck) {
+        if (node.inCheck || position.uncoversCheck(move)) {
             return false;
         }
         if (Move.isNoisy(move)) {
@@ -43,6 +43,7 @@ final class MovePruning {
         return node.evaluation
                 + Params.FUTILITY_BASE.get()
                 + reducedDepth * Params.FUTILITY_MARGIN.get()
+                + Math.abs(node.correction) / 2
                 + node.history / Params.FUTILITY_HISTORY_DIVISOR.get();
     }
 

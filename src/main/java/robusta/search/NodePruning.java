@@ -1,5 +1,6 @@
 package robusta.search;
 
+import robusta.chess.Attacks;
 import robusta.chess.Move;
 import robusta.chess.Piece;
 import robusta.chess.Position;
@@ -18,6 +19,8 @@ final class NodePruning {
 
     /** Above this the search is after a mate, which a quiet move may give. */
     private static final int MAX_RAZORING_ALPHA = 2000;
+
+    private static final int MIN_SQUARES_OF_A_NET = 3;
 
     private NodePruning() {}
 
@@ -60,17 +63,29 @@ final class NodePruning {
         return depth >= 2 && !node.wasPv && lostByLastMove > Params.HINDSIGHT_MARGIN.get() ? -1 : 0;
     }
 
+    /** Whether attacks hem in the mover's king. One check may then mate, so no lead can be trusted. */
+    private static boolean isInMatingNet(Position position) {
+        long around = Attacks.king(position.kingSquare(position.sideToMove()));
+        long attacked = around & position.threats();
+        return Long.bitCount(attacked) >= MIN_SQUARES_OF_A_NET
+                && (around & ~attacked & ~position.ofColour(position.sideToMove())) == 0;
+    }
+
     /** Reverse futility: a large lead is rarely lost in a few plies, so searching would only confirm it. */
-    static boolean leadIsSafe(Frame node, int depth, int beta) {
+    static boolean leadIsSafe(Position position, Frame node, int depth, int beta) {
         int riskyPlies = node.improving ? depth - 1 : depth;
         int margin = riskyPlies * Params.REVERSE_FUTILITY_MARGIN.get() + Math.abs(node.correction) / 2;
         return depth <= Params.REVERSE_FUTILITY_DEPTH.get()
                 && node.estimate - Math.max(margin, Params.REVERSE_FUTILITY_FLOOR.get()) >= beta
                 && !node.wasPv
+                && !isInMatingNet(position)
                 && Switches.REVERSE_FUTILITY.isOn();
     }
 
-    /** Razoring: so far behind, only a capture could help, unless the table knows of a good move. The margin grows fast, since quiescence cannot see what a sacrifice was for. */
+    /**
+     * Razoring: so far behind, only a capture could help, unless the table knows of a good move. The margin grows fast,
+     * since quiescence cannot see what a sacrifice was for.
+     */
     static boolean looksHopeless(Frame node, int depth, int alpha) {
         return depth <= Params.RAZORING_DEPTH.get()
                 && node.estimate + depth * (depth + 1) / 2 * Params.RAZORING_MARGIN.get() <= alpha
@@ -88,6 +103,7 @@ final class NodePruning {
                 && node.evaluation >= beta + lead
                 && node.parent.move != Move.NONE
                 && !tableWinsAPiece(position, node)
+                && !isInMatingNet(position)
                 && Switches.NULL_MOVE.isOn();
     }
 

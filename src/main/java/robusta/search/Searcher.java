@@ -143,6 +143,7 @@ public final class Searcher {
         int alpha = Math.max(guess - width, -Score.INFINITE);
         int beta = Math.min(guess + width, Score.INFINITE);
         int failHighs = 0;
+        walker.expect(guess);
         while (true) {
             Line lead = findings.candidate() != null ? findings.candidate() : previous;
             int reducedDepth = Math.max(1, depth - Math.min(failHighs, MAX_FAIL_HIGH_REDUCTION));

@@ -19,6 +19,8 @@ final class Tactics {
     private final long[] dangers = new long[8];
     private final int[] stakes = new int[8];
 
+    private long discoverers;
+
     Tactics(Position position) {
         this.position = position;
     }
@@ -37,14 +39,21 @@ final class Tactics {
         int type = Piece.type(position.pieceAt(Move.from(move))) & 7;
         int to = Move.to(move);
         int flees = bit(dangers[type], Move.from(move)) - bit(dangers[type], to);
-        return (checks(move) && isSafe(move) ? Params.ORDER_CHECK_BONUS.get() : 0)
+        return ((checksDirectly(move) && isSafe(move)) || uncoversCheck(move) ? Params.ORDER_CHECK_BONUS.get() : 0)
                 + bit(attacks[type], to) * Params.ORDER_ATTACK_BONUS.get()
                 + flees * stakes[type];
     }
 
-    /** Whether the moved piece itself gives check. */
     boolean checks(int move) {
+        return checksDirectly(move) || uncoversCheck(move);
+    }
+
+    private boolean checksDirectly(int move) {
         return bit(checkSquares[Piece.type(position.pieceAt(Move.from(move))) & 7], Move.to(move)) != 0;
+    }
+
+    private boolean uncoversCheck(int move) {
+        return bit(discoverers, Move.from(move)) != 0 && position.uncoversCheck(move);
     }
 
     /** A guarded piece is safe even next to the king, which is where most mates are given. */
@@ -58,6 +67,7 @@ final class Tactics {
 
     private void findChecks(int them) {
         int king = position.kingSquare(them);
+        discoverers = position.enemyKingShields();
         checkSquares[Piece.PAWN] = Attacks.pawn(them, king);
         checkSquares[Piece.KNIGHT] = Attacks.knight(king);
         checkSquares[Piece.BISHOP] = Attacks.bishop(king, position.occupied());

@@ -116,7 +116,7 @@ final class TreeSearch {
 
     /** The ways to settle a null-window node without searching its moves in full. */
     private int tryShortcuts(Frame node, int beta, int depth, boolean cutNode) {
-        if (NodePruning.leadIsSafe(node, depth, beta)) {
+        if (NodePruning.leadIsSafe(position, node, depth, beta)) {
             return NodePruning.towardsBeta(node.estimate, beta);
         }
         if (NodePruning.looksHopeless(node, depth, beta - 1)) {

@@ -1,5 +1,6 @@
 package robusta.search;
 
+import robusta.chess.Colour;
 import robusta.chess.Draws;
 import robusta.chess.Move;
 import robusta.chess.MoveGenerator;
@@ -17,6 +18,8 @@ import robusta.search.params.Switches;
 
 /** Walks the tree for one thread: keeps position, evaluator and frames in step, counts nodes, and notices the stop. */
 final class Walker {
+    private static final int HALF_OPTIMISM_SCORE = 100;
+
     final Position position = new Position();
     final Histories histories;
     final Corrections corrections;
@@ -29,6 +32,9 @@ final class Walker {
 
     /** Null unless the root has a mate table that is solved. */
     private MateOracle oracle;
+
+    /** By colour, what is added to the evaluation. */
+    private final int[] optimism = new int[2];
 
     private long nodes;
     private long publishedNodes;
@@ -56,6 +62,7 @@ final class Walker {
         nextPoll = job.stopRule().nodesToNextPoll();
         aborted = false;
         deepestPly = 0;
+        expect(Score.DRAW);
         root.killer = Move.NONE;
         root.cutoffs = 0;
         root.child.cutoffs = 0;
@@ -64,6 +71,13 @@ final class Walker {
     /** Takes up a mate table that was not solved when the search began. Call at the root. */
     void refreshOracle() {
         oracle = oracle == null ? MateOracle.of(position) : oracle;
+    }
+
+    /** The side that the root's score favours gets a small bonus, so it shuns draws and the other seeks them. */
+    void expect(int rootScore) {
+        int bonus = Params.OPTIMISM.get() * rootScore / (Math.abs(rootScore) + HALF_OPTIMISM_SCORE);
+        optimism[position.sideToMove()] = bonus;
+        optimism[Colour.other(position.sideToMove())] = -bonus;
     }
 
     /** The root moves that are worth a search. */
@@ -198,7 +212,8 @@ final class Walker {
         boolean isSureWin = BareKing.isSureWin(raw); // any adjustment would drown its small steps
         node.rawEvaluation = raw;
         node.correction = Switches.CORRECTIONS.isOn() && !isSureWin ? corrections.of(node) : 0;
-        node.evaluation = Score.clampEvaluation(isSureWin ? raw : damped(raw) + node.correction);
+        node.evaluation = Score.clampEvaluation(
+                isSureWin ? raw : damped(raw + optimism[position.sideToMove()]) + node.correction);
         boolean tableKnowsBetter = Bound.settles(HashEntry.bound(node.hashEntry), node.hashScore, node.evaluation)
                 && !Score.isDecisive(node.hashScore);
         node.estimate = tableKnowsBetter ? node.hashScore : node.evaluation;

@@ -107,12 +107,16 @@ class PositionTest {
                 int mover = position.sideToMove();
                 int piecesLeft = position.pieceCount() - (position.victim(move) == Piece.NONE ? 0 : 1);
                 boolean directCheck = position.givesDirectCheck(move);
+                boolean discoveredCheck = position.uncoversCheck(move);
                 position.make(move);
                 assertEquals(piecesLeft, position.pieceCount());
                 assertEquals(0, attackersOfKing(position, mover));
                 assertEquals(attackersOfKing(position, position.sideToMove()), position.checkers());
                 if (!Move.isPromotion(move) && !Move.isCastling(move)) {
                     assertEquals(Bitboard.contains(position.checkers(), Move.to(move)), directCheck);
+                }
+                if (!Move.isCastling(move) && Move.victimSquare(move) == Move.to(move)) {
+                    assertEquals((position.checkers() & ~Bitboard.of(Move.to(move))) != 0, discoveredCheck);
                 }
                 position.unmake();
             }

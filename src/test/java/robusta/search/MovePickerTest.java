@@ -62,6 +62,18 @@ class MovePickerTest {
     }
 
     @Test
+    void aDiscoveredCheckCountsAsACheck() {
+        POSITION.copyFrom(Fen.parse("7k/8/8/8/8/8/1P6/B3K3 w - - 0 1"));
+        NODE.hashMove = Move.NONE;
+        NODE.killer = Move.NONE;
+        NODE.picker.startAll();
+        NODE.picker.keepOnlyChecks();
+        assertEquals(
+                List.of("b2b3", "b2b4"),
+                picked().mapToObj(move -> UciMove.format(move, false)).sorted().toList());
+    }
+
+    @Test
     void ordersHashMoveCapturesKillerQuietsAndLosingCaptures() {
         POSITION.copyFrom(Fen.parse("6k1/6pp/8/1n1r4/2P5/7Q/8/K7 w - - 0 1"));
         NODE.hashMove = UciMove.parse(POSITION, "a1b1");

@@ -6,6 +6,7 @@ public final class Params {
     public static final Tunable MATERIAL_SCALE_BASE = Tunable.of("MaterialScaleBase", 900, 700, 1100);
     public static final Tunable MATERIAL_SCALE_PER_OFFICER = Tunable.of("MaterialScalePerOfficer", 16, 0, 32);
     public static final Tunable FIFTY_MOVE_HORIZON = Tunable.of("FiftyMoveHorizon", 220, 120, 400);
+    public static final Tunable OPTIMISM = Tunable.of("Optimism", 28, 0, 80);
     public static final Tunable CORRECTION_PAWN_WEIGHT = Tunable.of("CorrectionPawnWeight", 81, 20, 160);
     public static final Tunable CORRECTION_OFFICER_WEIGHT = Tunable.of("CorrectionOfficerWeight", 76, 20, 160);
     public static final Tunable CORRECTION_MOVES_WEIGHT = Tunable.of("CorrectionMovesWeight", 71, 20, 160);
