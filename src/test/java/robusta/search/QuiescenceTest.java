@@ -4,8 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import robusta.chess.Colour;
-import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.chess.See;
 import robusta.nnue.Evaluator;
@@ -27,14 +25,7 @@ class QuiescenceTest {
 
         @Override
         public int evaluate(Position position) {
-            int us = position.sideToMove();
-            int lead = 0;
-            for (int type = Piece.PAWN; type < Piece.KING; type++) {
-                lead += See.value(type)
-                        * (Long.bitCount(position.pieces(us, type))
-                                - Long.bitCount(position.pieces(Colour.other(us), type)));
-            }
-            return lead;
+            return See.materialLead(position, position.sideToMove());
         }
     }
 

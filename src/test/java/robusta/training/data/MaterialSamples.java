@@ -1,6 +1,5 @@
 package robusta.training.data;
 
-import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.chess.See;
 import robusta.testing.RandomGames;
@@ -22,11 +21,6 @@ public final class MaterialSamples {
     }
 
     static int material(Position position) {
-        int balance = 0;
-        for (int square = 0; square < 64; square++) {
-            int piece = position.pieceAt(square);
-            balance += See.value(Piece.type(piece)) * (Piece.colour(piece) == position.sideToMove() ? 1 : -1);
-        }
-        return balance;
+        return See.materialLead(position, position.sideToMove());
     }
 }
