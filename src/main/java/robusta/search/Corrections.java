@@ -10,11 +10,13 @@ final class Corrections {
     private static final int SLOTS = 1 << 14;
     private static final int LIMIT_BITS = 10;
     private static final int MAX_STEP = (1 << LIMIT_BITS) / 4;
-    private static final int DEPTH_DIVISOR = 8;
+    private static final int DEPTH_DIVISOR = 7;
 
     private static final int PAWNS = 0;
     private static final int OFFICERS = 1; // and 2, by colour
     private static final int MOVES = 3; // and 4, for the pair that reaches further back
+    private static final int LAST_MOVE = 5;
+    private static final int TABLES = 6;
 
     // The two movers' entries are adjacent, so a child often finds its parent's cache line.
     private final short[] errors;
@@ -27,7 +29,7 @@ final class Corrections {
 
     /** Threads may share it: an update that a race loses does no harm. */
     static short[] newTable() {
-        return new short[5 * 2 * SLOTS];
+        return new short[TABLES * 2 * SLOTS];
     }
 
     void clear() {
@@ -37,7 +39,7 @@ final class Corrections {
     /** What to add to the node's evaluation. */
     int of(Frame node) {
         int officers = errors[officerIndex(Colour.WHITE)] + errors[officerIndex(Colour.BLACK)];
-        int moves = errors[lastMovesIndex(node)] + errors[earlierMovesIndex(node)] / 2;
+        int moves = errors[lastPairIndex(node)] + (errors[earlierPairIndex(node)] + errors[lastMoveIndex(node)]) / 2;
         int total = errors[pawnIndex()] * Params.CORRECTION_PAWN_WEIGHT.get()
                 + officers * Params.CORRECTION_OFFICER_WEIGHT.get()
                 + moves * Params.CORRECTION_MOVES_WEIGHT.get();
@@ -49,8 +51,9 @@ final class Corrections {
         nudge(pawnIndex(), step);
         nudge(officerIndex(Colour.WHITE), step);
         nudge(officerIndex(Colour.BLACK), step);
-        nudge(lastMovesIndex(node), step);
-        nudge(earlierMovesIndex(node), step);
+        nudge(lastMoveIndex(node), step);
+        nudge(lastPairIndex(node), step);
+        nudge(earlierPairIndex(node), step);
     }
 
     private void nudge(int index, int step) {
@@ -66,11 +69,15 @@ final class Corrections {
         return index(OFFICERS + colour, position.officerKey(colour));
     }
 
-    private int lastMovesIndex(Frame node) {
+    private int lastMoveIndex(Frame node) {
+        return index(LAST_MOVE, node.parent.pieceTo);
+    }
+
+    private int lastPairIndex(Frame node) {
         return pairIndex(MOVES, node.parent.parent, node.parent);
     }
 
-    private int earlierMovesIndex(Frame node) {
+    private int earlierPairIndex(Frame node) {
         return pairIndex(MOVES + 1, node.parent.parent.parent.parent, node.parent);
     }
 

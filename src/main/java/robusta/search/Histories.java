@@ -60,6 +60,13 @@ final class Histories {
         Arrays.fill(capture, (short) 0);
     }
 
+    /** The butterfly table knows least of a move's context, so it goes stale soonest: each search takes a quarter off. */
+    void fade() {
+        for (int i = 0; i < butterfly.length; i++) {
+            butterfly[i] = (short) (butterfly[i] - (butterfly[i] >> 2));
+        }
+    }
+
     /** The (piece, target) of a move not yet made. */
     int pieceTo(int move) {
         return (position.pieceAt(Move.from(move)) << 6) | Move.to(move);
@@ -74,8 +81,9 @@ final class Histories {
         int pieceTo = pieceTo(move);
         int sum = butterfly[node.butterflyIndex]
                 + continuation[node.parent.continuationRow + pieceTo]
-                + continuation[node.parent.parent.continuationRow + pieceTo];
-        return (7 * sum + 4 * pawn[pawnRow() + pieceTo]) / 8;
+                + continuation[node.parent.parent.continuationRow + pieceTo]
+                + pawn[pawnRow() + pieceTo];
+        return sum / 2;
     }
 
     int noisy(int move) {
@@ -140,22 +148,23 @@ final class Histories {
     void rewardLastMove(Frame node, int best, int depth) {
         int wasLate = node.parent.movesSeen > LATE_PLACE ? 1 : 0;
         int wonMuch = !node.inCheck && best < node.evaluation - Params.HISTORY_COLLAPSE_MARGIN.get() ? 1 : 0;
-        int reward = bonus(depth) * (1 + wasLate + wonMuch) / 2;
+        int reward = bonus(depth) * (1 + wasLate + wonMuch) * 3 / 4;
         nudge(butterfly, node.parent.butterflyIndex, reward);
         updateContinuations(node.parent, node.parent.pieceTo, reward);
     }
 
     /** The quiet move that led to the node was its parent's first choice, and has been refuted. */
     void penaliseLastMove(Frame node, int depth) {
-        updateContinuations(node.parent, node.parent.pieceTo, penalty(depth) / 2);
+        updateContinuations(node.parent, node.parent.pieceTo, penalty(depth));
     }
 
     /** The change in evaluation is a first opinion of the quiet move that led to the node. */
     void learnFromEvaluation(Frame node) {
         int loss = node.evaluation + node.parent.evaluation - TEMPO;
-        int gain = -loss * Params.HISTORY_PER_EVALUATION.get();
         int limit = Params.HISTORY_BONUS_MAX.get() / 3;
-        nudge(butterfly, node.parent.butterflyIndex, Math.max(-limit, Math.min(limit, gain)));
+        int gain = Math.max(-limit, Math.min(limit, -loss * Params.HISTORY_PER_EVALUATION.get()));
+        nudge(butterfly, node.parent.butterflyIndex, gain);
+        updateContinuation(node.parent.parent, node.parent.pieceTo, gain / 2);
     }
 
     private static int bonus(int depth) {

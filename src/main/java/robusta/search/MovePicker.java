@@ -21,8 +21,8 @@ final class MovePicker {
     private static final int BAD_NOISY = 5;
 
     private static final int VICTIM_WEIGHT = 16;
-    private static final int RATING_PER_SEE_UNIT = 48;
-    private static final int SEE_SLACK = 20;
+    private static final int RATING_PER_SEE_UNIT = 60;
+    private static final int SEE_SLACK = 60;
 
     private final Frame node;
     private final Position position;

@@ -9,6 +9,8 @@ import robusta.search.params.Switches;
 
 /** When a single move may be skipped. The frame holds the move's history score and its place in the order. */
 final class MovePruning {
+    private static final int SIXTEENTHS = 16;
+
     private MovePruning() {}
 
     /** Never in check, where any move may be the one. Nor a discovered check, after which the moved piece is immune. */
@@ -21,7 +23,7 @@ final class MovePruning {
                     && (captureIsFutile(position, node, move, depth, alpha)
                             || captureLosesTooMuch(position, node, move, depth));
         }
-        int reducedDepth = Math.max(0, depth - Reductions.base(depth, node.movesSeen, false) / Reductions.PLY);
+        int reducedDepth = Math.max(0, depth - Reductions.likelyPlies(node, depth));
         int hope = hope(node, reducedDepth);
         boolean isFutile = hope <= alpha && mayBeFutile(node, reducedDepth);
         if ((isFutile || isLate(node, depth)) && !position.givesDirectCheck(move)) {
@@ -32,15 +34,17 @@ final class MovePruning {
         return hasBadRecord(node, depth) || quietLosesTooMuch(position, node, move, reducedDepth);
     }
 
-    /** Late move pruning: near the leaves, a quiet move this far down the order almost never turns out best. */
+    /** Late move pruning: near the leaves, a quiet move this far down the order is seldom best, unless it often was. */
     private static boolean isLate(Frame node, int depth) {
-        int allowed = Params.LATE_MOVE_BASE.get() + depth * depth;
-        return node.movesSeen > (node.improving ? allowed : allowed / 2) && Switches.LATE_MOVE_PRUNING.isOn();
+        int byDepth = (Params.LATE_MOVE_BASE.get() + depth * depth) * Params.LATE_MOVE_SCALE.get();
+        int allowed =
+                (node.improving ? byDepth : byDepth * 3 / 5) + node.history / Params.LATE_MOVE_HISTORY_DIVISOR.get();
+        return node.movesSeen * SIXTEENTHS > allowed && Switches.LATE_MOVE_PRUNING.isOn();
     }
 
     /** Futility: the most that a quiet move is likely to score in the plies left. */
     private static int hope(Frame node, int reducedDepth) {
-        return node.evaluation
+        return node.estimate
                 + Params.FUTILITY_BASE.get()
                 + reducedDepth * Params.FUTILITY_MARGIN.get()
                 + Math.abs(node.correction) / 2

@@ -50,6 +50,11 @@ final class NodePruning {
         return !node.inCheck && (before == Score.NONE || node.evaluation > before);
     }
 
+    /** Such a node's moves are searched as if it were improving, whatever it was two plies ago. */
+    static boolean standsAboveBeta(Frame node, int beta) {
+        return !node.inCheck && node.evaluation >= beta + Params.IMPROVING_LEAD.get();
+    }
+
     /** With this node's evaluation known, the reduction of the move that led here may prove too large or too small. */
     static int hindsight(Frame node, int depth) {
         int reduction = node.parent.reduction;
@@ -57,7 +62,7 @@ final class NodePruning {
             return 0;
         }
         int lostByLastMove = node.evaluation + node.parent.evaluation;
-        if (reduction >= 3 && lostByLastMove < 0) {
+        if (reduction >= 2 && lostByLastMove < 0) {
             return 1;
         }
         return depth >= 2 && !node.wasPv && lostByLastMove > Params.HINDSIGHT_MARGIN.get() ? -1 : 0;
@@ -74,7 +79,7 @@ final class NodePruning {
     /** Reverse futility: a large lead is rarely lost in a few plies, so searching would only confirm it. */
     static boolean leadIsSafe(Position position, Frame node, int depth, int beta) {
         int riskyPlies = node.improving ? depth - 1 : depth;
-        int margin = riskyPlies * Params.REVERSE_FUTILITY_MARGIN.get() + Math.abs(node.correction) / 2;
+        int margin = riskyPlies * Params.REVERSE_FUTILITY_MARGIN.get() + Math.abs(node.correction) * 3 / 4;
         return depth <= Params.REVERSE_FUTILITY_DEPTH.get()
                 && node.estimate - Math.max(margin, Params.REVERSE_FUTILITY_FLOOR.get()) >= beta
                 && !node.wasPv

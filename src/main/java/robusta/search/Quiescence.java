@@ -107,7 +107,7 @@ final class Quiescence {
             // Delta pruning: so far below alpha, only a capture that wins material can help.
             if (node.evaluation + Params.DELTA_MARGIN.get() <= alpha && Switches.DELTA_PRUNING.isOn()) {
                 int deficit = alpha - node.evaluation - Params.DELTA_MARGIN.get();
-                return !See.atLeast(position, move, position.givesDirectCheck(move) ? 0 : 1 + deficit / 3);
+                return !See.atLeast(position, move, position.givesDirectCheck(move) ? 0 : 1 + deficit / 2);
             }
         }
         int record = Move.isNoisy(move) ? walker.histories.noisy(move) / Params.SEE_HISTORY_DIVISOR.get() : 0;

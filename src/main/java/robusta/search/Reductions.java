@@ -2,6 +2,7 @@ package robusta.search;
 
 import robusta.chess.Move;
 import robusta.score.Score;
+import robusta.search.hash.HashEntry;
 import robusta.search.params.Params;
 import robusta.search.params.Switches;
 
@@ -9,7 +10,7 @@ import robusta.search.params.Switches;
 final class Reductions {
     static final int PLY = 1024;
 
-    private static final int MANY_CUTOFFS = 3;
+    private static final int MANY_CUTOFFS = 2;
     private static final int MIN_DEPTH_AFTER_BEST = 3;
     private static final int MAX_DEPTH_AFTER_BEST = 12;
     private static final int LOG_ONE = 256;
@@ -23,8 +24,18 @@ final class Reductions {
 
     private Reductions() {}
 
+    /** Every move but the first is reduced, and at the root every move but the first two. */
+    static boolean applies(Frame node) {
+        return node.movesSeen > (node.isRoot() ? 2 : 1) && Switches.LATE_MOVE_REDUCTIONS.isOn();
+    }
+
+    /** A cheap guess at {@link #plies} for a quiet move that is not yet made. */
+    static int likelyPlies(Frame node, int depth) {
+        return (base(depth, node.movesSeen, false) + (node.improving ? 0 : PLY / 2)) / PLY;
+    }
+
     /** Grows with the logarithms of the depth and of the move's place in the order. */
-    static int base(int depth, int place, boolean noisy) {
+    private static int base(int depth, int place, boolean noisy) {
         int growth = LOGS[depth & 511] * LOGS[place & 511] / LOG_ONE;
         return noisy
                 ? Params.REDUCTION_NOISY_BASE.get() + growth * Params.REDUCTION_NOISY_SCALE.get() / LOG_ONE
@@ -35,7 +46,7 @@ final class Reductions {
     static int plies(Frame node, int depth, boolean cutNode, boolean givesCheck) {
         boolean noisy = Move.isNoisy(node.move);
         int historyWeight = noisy ? Params.REDUCTION_NOISY_HISTORY.get() : Params.REDUCTION_QUIET_HISTORY.get();
-        int reduction = base(depth, node.movesSeen, noisy) + forNode(node, cutNode);
+        int reduction = base(depth, node.movesSeen, noisy) + forNode(node, depth, cutNode);
         reduction -= node.history * historyWeight / PLY;
         reduction -= givesCheck ? Params.REDUCTION_CHECK.get() : 0;
         reduction -= node.move == node.killer ? Params.REDUCTION_KILLER.get() : 0;
@@ -43,13 +54,14 @@ final class Reductions {
     }
 
     /** More where a late move is unlikely to matter; less near the principal variation or a doubtful evaluation. */
-    private static int forNode(Frame node, boolean cutNode) {
+    private static int forNode(Frame node, int depth, boolean cutNode) {
         int reduction = cutNode ? Params.REDUCTION_CUT_NODE.get() : 0;
         reduction += node.improving ? 0 : Params.REDUCTION_NOT_IMPROVING.get();
         reduction += Move.isNoisy(node.hashMove) ? Params.REDUCTION_NOISY_HASH_MOVE.get() : 0;
         reduction += node.child.cutoffs >= MANY_CUTOFFS ? Params.REDUCTION_MANY_CUTOFFS.get() : 0;
         reduction -= node.isPv ? Params.REDUCTION_PV.get() : 0;
         reduction -= node.wasPv ? Params.REDUCTION_WAS_PV.get() : 0;
+        reduction -= node.wasPv && HashEntry.depth(node.hashEntry) >= depth ? Params.REDUCTION_DEEP_PV.get() : 0;
         return reduction - Math.abs(node.correction) * Params.REDUCTION_PER_CORRECTION.get();
     }
 

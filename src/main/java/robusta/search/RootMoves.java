@@ -1,6 +1,7 @@
 package robusta.search;
 
 import java.util.Arrays;
+import robusta.chess.Move;
 import robusta.search.job.SearchJob;
 
 /** The moves that the root may play, which of them earlier lines have taken, and what each has cost. */
@@ -12,6 +13,8 @@ final class RootMoves {
     private boolean[] taken = new boolean[0];
     private int takenCount;
     private int bestScore;
+    private int bestMove;
+    private int changes;
 
     void start(SearchJob newJob, int[] candidates, boolean isMain) {
         job = newJob;
@@ -20,6 +23,8 @@ final class RootMoves {
         nodes = new long[moves.length];
         taken = new boolean[moves.length];
         takenCount = 0;
+        bestMove = Move.NONE;
+        changes = 0;
     }
 
     int count() {
@@ -53,7 +58,18 @@ final class RootMoves {
 
     void record(int move, int score, boolean isBest, long nodesSpent) {
         nodes[indexOf(move)] += nodesSpent;
-        bestScore = isBest ? score : bestScore;
+        if (isBest) {
+            changes += takenCount == 0 && bestMove != Move.NONE && move != bestMove ? 1 : 0;
+            bestMove = takenCount == 0 ? move : bestMove;
+            bestScore = score;
+        }
+    }
+
+    /** How often the first line has changed its move since the last call. */
+    int takeChanges() {
+        int count = changes;
+        changes = 0;
+        return count;
     }
 
     /** The score of the line in the root's frame, which outlives an aborted search. */

@@ -1,5 +1,6 @@
 package robusta.search;
 
+import java.util.Arrays;
 import java.util.List;
 import robusta.chess.Move;
 import robusta.nnue.Evaluator;
@@ -31,6 +32,9 @@ public final class Searcher {
     /** Threads start with different windows, so that they do not all search the same tree. */
     private final int extraWindow;
 
+    /** By colour, since one engine may play both sides. */
+    private final int[] lastScores = {Score.NONE, Score.NONE};
+
     private SearchJob job;
     private boolean isMain;
     private Findings findings;
@@ -56,6 +60,7 @@ public final class Searcher {
     public void clear() {
         walker.histories.clear();
         walker.corrections.clear();
+        Arrays.fill(lastScores, Score.NONE);
     }
 
     /**
@@ -81,7 +86,7 @@ public final class Searcher {
         findings = new Findings();
         walker.start(job);
         rootMoves.start(job, walker.rootCandidates(), main);
-        Pace pace = new Pace(job);
+        Pace pace = new Pace(job, lastScores[walker.position.sideToMove()]);
         Resumption resumption = new Resumption(job.spec(), walker.position, walker.table.bookmarks());
         int lastDepth = job.spec().limits().depth();
         for (int depth = resumption.firstDepth(); depth <= lastDepth && rootMoves.count() > 0; depth++) {
@@ -106,9 +111,10 @@ public final class Searcher {
 
     private boolean endsAfterIteration(Pace pace) {
         Line best = findings.lines().get(0);
+        lastScores[walker.position.sideToMove()] = best.score();
         job.reportIteration(findings.lines(), walker.table);
         double nodeShare = rootMoves.nodesSpentOn(best.firstMove()) / (double) walker.nodes();
-        job.stopRule().noteIteration(pace.hasUsedItsTime(best, nodeShare, rootMoves.count()));
+        job.stopRule().noteIteration(pace.hasUsedItsTime(best, nodeShare, rootMoves.takeChanges(), rootMoves.count()));
         return pace.hasReachedItsGoal(best) || job.stopRule().mustStop();
     }
 
@@ -162,6 +168,7 @@ public final class Searcher {
                 failHighs = 0;
             } else if (score >= beta) {
                 reportBound(findings.candidate());
+                alpha = Math.max(alpha, beta - width);
                 beta = Math.min(score + width, Score.INFINITE);
                 failHighs = Score.isDecisive(score) ? 0 : failHighs + 1;
             } else {

@@ -23,9 +23,18 @@ final class Singular {
                 && Switches.SINGULAR_EXTENSIONS.isOn();
     }
 
-    /** The score that no other move may reach. */
+    /** Too shallow for the test, a hash move counts as singular if it failed high though the evaluation is low. */
+    static boolean isLikely(Frame node, int depth, int alpha) {
+        return depth < Params.SINGULAR_DEPTH.get()
+                && !node.inCheck
+                && node.evaluation + Params.LIKELY_SINGULAR_MARGIN.get() <= alpha
+                && HashEntry.bound(node.hashEntry) == Bound.LOWER
+                && Switches.SINGULAR_EXTENSIONS.isOn();
+    }
+
+    /** The score that no other move may reach. An exact score is trusted with half the margin. */
     static int target(Frame node, int depth) {
-        int margin = depth * Params.SINGULAR_MARGIN.get() / 16;
+        int margin = depth * Params.SINGULAR_MARGIN.get() / (HashEntry.bound(node.hashEntry) == Bound.EXACT ? 32 : 16);
         return node.hashScore - (node.wasPv && !node.isPv ? 2 * margin : margin);
     }
 

@@ -93,10 +93,18 @@ final class TreeSearch {
                 return score;
             }
         }
+        node.improving |= NodePruning.standsAboveBeta(node, beta);
         depth -= NodePruning.lacksHashMove(node, depth, cutNode) ? 1 : 0;
-        return Singular.isCandidate(node, depth) && node.ply < 2 * rootDepth
-                ? searchWithSingularTest(node, alpha, beta, depth, cutNode)
-                : searchMoves(node, alpha, beta, depth, cutNode, 0);
+        if (mayExtend(node) && Singular.isCandidate(node, depth)) {
+            return searchWithSingularTest(node, alpha, beta, depth, cutNode);
+        }
+        int extension = mayExtend(node) && cutNode && Singular.isLikely(node, depth, alpha) ? 1 : 0;
+        return searchMoves(node, alpha, beta, depth, cutNode, extension);
+    }
+
+    /** Extensions could otherwise feed one another without end. */
+    private boolean mayExtend(Frame node) {
+        return node.ply < 2 * rootDepth;
     }
 
     private int tryTablebases(Frame node, int depth) {
@@ -280,13 +288,13 @@ final class TreeSearch {
     /** The first move gets the whole window. The rest need only be shown no better, which a null window does cheaply. */
     private int searchChild(Frame node, int alpha, int beta, int best, int plannedDepth, boolean cutNode) {
         int depth = plannedDepth;
-        boolean isFirst = node.movesSeen == 1;
         int score = alpha + 1;
-        boolean needsFullDepth = !isFirst || !node.isPv;
-        boolean isReducible = depth >= 1 && !isFirst && Switches.LATE_MOVE_REDUCTIONS.isOn();
+        boolean needsFullDepth = node.movesSeen > 1 || !node.isPv;
+        boolean isReducible = depth >= 1 && Reductions.applies(node);
         if (isReducible) {
             int reduction = Reductions.plies(node, depth + 1, cutNode, position.inCheck());
-            int reducedDepth = Math.max(1, Math.min(depth - reduction, node.isPv ? depth + 1 : depth));
+            int deepest = depth + (node.isPv ? 1 : 0) + (mayExtend(node) ? 1 : 0);
+            int reducedDepth = Math.max(1, Math.min(depth - reduction, deepest));
             node.reduction = depth - reducedDepth;
             score = -search(node.child, -alpha - 1, -alpha, reducedDepth, true);
             node.reduction = 0;

@@ -62,6 +62,7 @@ final class Walker {
         nextPoll = job.stopRule().nodesToNextPoll();
         aborted = false;
         deepestPly = 0;
+        histories.fade();
         expect(Score.DRAW);
         root.killer = Move.NONE;
         root.cutoffs = 0;
@@ -185,7 +186,9 @@ final class Walker {
         return hasDraw ? Score.DRAW : alpha;
     }
 
+    /** Reads the corrections first, so that their cache misses overlap the table's. */
     void probe(Frame node) {
+        node.correction = corrections.of(node);
         long entry = table.probe(position.key());
         node.hashEntry = entry;
         node.hashMove = HashEntry.move(entry);
@@ -211,7 +214,7 @@ final class Walker {
         int raw = stored == Score.NONE ? rawEvaluation() : stored; // a colliding entry may come from a check
         boolean isSureWin = BareKing.isSureWin(raw); // any adjustment would drown its small steps
         node.rawEvaluation = raw;
-        node.correction = Switches.CORRECTIONS.isOn() && !isSureWin ? corrections.of(node) : 0;
+        node.correction = Switches.CORRECTIONS.isOn() && !isSureWin ? node.correction : 0;
         node.evaluation = Score.clampEvaluation(
                 isSureWin ? raw : damped(raw + optimism[position.sideToMove()]) + node.correction);
         boolean tableKnowsBetter = Bound.settles(HashEntry.bound(node.hashEntry), node.hashScore, node.evaluation)

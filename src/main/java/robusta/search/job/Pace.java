@@ -11,16 +11,21 @@ public final class Pace {
     private static final int MATE_CONFIRMING_PLIES = 12;
 
     private final SearchJob job;
+    private final int scoreOfLastTurn;
     private int lastMove;
+    private double recentChanges;
     private int stableIterations;
     private int averageScore = Score.NONE;
 
-    public Pace(SearchJob job) {
+    /** {@code scoreOfLastTurn} is what the mover's previous search found, or {@link Score#NONE}. */
+    public Pace(SearchJob job, int scoreOfLastTurn) {
         this.job = job;
+        this.scoreOfLastTurn = scoreOfLastTurn;
     }
 
-    /** Whether the clock is better kept for later moves. */
-    public boolean hasUsedItsTime(Line best, double nodeShare, int rootMoveCount) {
+    /** Whether the clock is better kept for later moves. {@code changes} is how often the iteration changed its mind. */
+    public boolean hasUsedItsTime(Line best, double nodeShare, int changes, int rootMoveCount) {
+        recentChanges = recentChanges / 2 + changes;
         stableIterations = best.firstMove() == lastMove ? stableIterations + 1 : 0;
         lastMove = best.firstMove();
         int scoreDrop = averageScore == Score.NONE ? 0 : averageScore - best.score();
@@ -32,10 +37,11 @@ public final class Pace {
         if (best.depth() < FIRST_TELLING_DEPTH) {
             return job.elapsedMillis() >= budget.softMillis();
         }
+        int dropSinceLastTurn = scoreOfLastTurn == Score.NONE ? 0 : scoreOfLastTurn - best.score();
+        double softMillis =
+                budget.scaledSoftMillis(nodeShare, stableIterations, recentChanges, scoreDrop + dropSinceLastTurn / 2);
         boolean mateIsSure = best.depth() >= Score.MATE - best.score() + MATE_CONFIRMING_PLIES;
-        return rootMoveCount == 1
-                || mateIsSure
-                || job.elapsedMillis() >= budget.scaledSoftMillis(nodeShare, stableIterations, scoreDrop);
+        return rootMoveCount == 1 || mateIsSure || job.elapsedMillis() >= softMillis;
     }
 
     /** Whether a limit that is no matter of time has been reached. */

@@ -25,7 +25,7 @@ public final class SearchJob {
         this.spec = spec;
         this.control = control;
         this.listener = listener;
-        this.stopRule = new StopRule(spec.limits(), control, totals);
+        this.stopRule = new StopRule(spec, control, totals);
     }
 
     /** A silent search that only its limits can end. */

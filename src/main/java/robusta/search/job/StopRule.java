@@ -17,9 +17,9 @@ public final class StopRule {
     private volatile boolean thoughtEnough;
     private volatile boolean finished;
 
-    StopRule(Limits limits, SearchControl control, Totals totals) {
-        this.maxNodes = limits.nodes();
-        this.budget = TimeBudget.of(limits);
+    StopRule(SearchSpec spec, SearchControl control, Totals totals) {
+        this.maxNodes = spec.limits().nodes();
+        this.budget = TimeBudget.of(spec.limits(), spec.root().moveNumber());
         this.control = control;
         this.totals = totals;
     }

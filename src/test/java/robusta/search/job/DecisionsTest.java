@@ -21,8 +21,12 @@ import robusta.testing.RandomGames;
 class DecisionsTest {
     @Property(tries = 500, seed = "7")
     void noMoveSpendsTheWholeClock(
-            @ForAll long remaining, @ForAll long increment, @ForAll @IntRange(max = 100) int movesToGo) {
-        TimeBudget budget = TimeBudget.of(Limits.NONE.withClock(new Limits.Clock(remaining, increment, movesToGo)));
+            @ForAll long remaining,
+            @ForAll long increment,
+            @ForAll @IntRange(max = 100) int movesToGo,
+            @ForAll @IntRange(min = 1) int moveNumber) {
+        TimeBudget budget =
+                TimeBudget.of(Limits.NONE.withClock(new Limits.Clock(remaining, increment, movesToGo)), moveNumber);
         assertTrue(0 <= budget.softMillis() && budget.softMillis() <= budget.hardMillis());
         assertTrue(remaining > 0 ? budget.hardMillis() < remaining : budget.hardMillis() == 0);
     }
@@ -33,11 +37,28 @@ class DecisionsTest {
             @ForAll @IntRange(min = 10, max = 2000) int increment) {
         long remaining = start;
         for (int move = 0; move < 300; move++) {
-            remaining -= TimeBudget.of(Limits.NONE.withClock(new Limits.Clock(remaining, increment, 0)))
+            remaining -= TimeBudget.of(Limits.NONE.withClock(new Limits.Clock(remaining, increment, 0)), move + 1)
                     .hardMillis();
             assertTrue(remaining > 100, remaining + " ms after move " + move);
             remaining += increment;
         }
+    }
+
+    @Test
+    void theSameClockBuysMoreThoughtLaterInTheGame() {
+        Limits limits = Limits.NONE.withClock(new Limits.Clock(60_000, 0, 0));
+        assertTrue(TimeBudget.of(limits, 5).softMillis()
+                < TimeBudget.of(limits, 30).softMillis());
+        assertEquals(TimeBudget.of(limits, 60), TimeBudget.of(limits, 200));
+    }
+
+    @Test
+    void aChangingMindAndAFallingScoreGetMoreTime() {
+        TimeBudget budget = TimeBudget.of(Limits.NONE.withClock(new Limits.Clock(60_000, 0, 0)), 20);
+        double calm = budget.scaledSoftMillis(0.5, 3, 0, 0);
+        assertTrue(budget.scaledSoftMillis(0.5, 3, 2, 0) > calm);
+        assertTrue(budget.scaledSoftMillis(0.5, 3, 0, 30) > calm);
+        assertTrue(budget.scaledSoftMillis(0, 0, 100, 1000) < budget.hardMillis());
     }
 
     @Test
