@@ -25,7 +25,7 @@ final class MovePruning {
         }
         int reducedDepth = Math.max(0, depth - Reductions.likelyPlies(node, depth));
         int hope = hope(node, reducedDepth);
-        boolean isFutile = hope <= alpha && mayBeFutile(node, reducedDepth);
+        boolean isFutile = hope <= alpha && !NodePruning.seeksMate(alpha) && mayBeFutile(node, reducedDepth);
         if ((isFutile || isLate(node, depth)) && !position.givesDirectCheck(move)) {
             node.futileScore = isFutile ? Math.max(node.futileScore, hope) : node.futileScore;
             node.picker.keepOnlyChecks();

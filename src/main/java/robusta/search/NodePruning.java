@@ -5,6 +5,7 @@ import robusta.chess.Move;
 import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.chess.See;
+import robusta.endgame.BareKing;
 import robusta.score.Bound;
 import robusta.score.Score;
 import robusta.search.hash.HashEntry;
@@ -17,12 +18,25 @@ final class NodePruning {
 
     private static final int MAX_LEAD_REDUCTION = 3;
 
-    /** Above this the search is after a mate, which a quiet move may give. */
-    private static final int MAX_RAZORING_ALPHA = 2000;
+    private static final int CRUSHING_LEAD = 1500;
 
     private static final int MIN_SQUARES_OF_A_NET = 3;
 
     private NodePruning() {}
+
+    /** With such a lead in hand, the better line is a mate, which no evaluation on the way to it foretells. */
+    static boolean seeksMate(int alpha) {
+        return alpha >= CRUSHING_LEAD;
+    }
+
+    /** Whether the evaluation says anything about which side of beta a null-window node will fall. */
+    static boolean allowsShortcuts(Frame node, int beta) {
+        return !node.isPv
+                && !node.inCheck
+                && !Score.isDecisive(beta)
+                && !seeksMate(-beta)
+                && !BareKing.isSureWin(node.evaluation);
+    }
 
     /** An earlier search, deep enough, already put the value on one side of the null window. */
     static boolean tableSettles(Frame node, int depth, int beta) {
@@ -94,7 +108,7 @@ final class NodePruning {
     static boolean looksHopeless(Frame node, int depth, int alpha) {
         return depth <= Params.RAZORING_DEPTH.get()
                 && node.estimate + depth * (depth + 1) / 2 * Params.RAZORING_MARGIN.get() <= alpha
-                && alpha < MAX_RAZORING_ALPHA
+                && !seeksMate(alpha)
                 && !node.hasQuietHashMove()
                 && HashEntry.bound(node.hashEntry) != Bound.LOWER
                 && Switches.RAZORING.isOn();

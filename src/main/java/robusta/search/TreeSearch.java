@@ -3,7 +3,6 @@ package robusta.search;
 import robusta.chess.Move;
 import robusta.chess.Position;
 import robusta.chess.See;
-import robusta.endgame.BareKing;
 import robusta.score.Bound;
 import robusta.score.Score;
 import robusta.search.params.Params;
@@ -87,7 +86,7 @@ final class TreeSearch {
         }
         prepareForMoves(node);
         depth += NodePruning.hindsight(node, depth);
-        if (!node.isPv && !node.inCheck && !Score.isDecisive(beta) && !BareKing.isSureWin(node.evaluation)) {
+        if (NodePruning.allowsShortcuts(node, beta)) {
             int score = tryShortcuts(node, beta, depth, cutNode);
             if (score != Score.NONE) {
                 return score;

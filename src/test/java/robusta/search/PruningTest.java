@@ -2,12 +2,16 @@ package robusta.search;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robusta.chess.Position;
 import robusta.notation.Fen;
 import robusta.notation.UciMove;
+import robusta.score.Score;
 import robusta.search.hash.HashEntry;
+import robusta.search.job.Limits;
+import robusta.search.job.SearchJob;
 
 /** The exceptions that keep pruning from hiding a tactic. */
 class PruningTest {
@@ -46,5 +50,21 @@ class PruningTest {
         Position position = Fen.parse("7k/8/4p3/8/8/2N5/8/B3K3 w");
         Frame node = nodeWithLead(position, -LARGE_LEAD);
         assertEquals(skipped, MovePruning.skips(position, node, UciMove.parse(position, move), 1, 0));
+    }
+
+    @ParameterizedTest(name = "{0} in hand")
+    @CsvSource({"1000,true", "2000,false"})
+    void marginsAreNotTrustedOnceTheSearchIsAfterAMate(int alpha, boolean trusted) {
+        Position position = Fen.parse("7k/8/4p3/8/8/2N5/8/B3K3 w");
+        Frame node = nodeWithLead(position, 0);
+        assertEquals(trusted, MovePruning.skips(position, node, UciMove.parse(position, "e1d1"), 1, alpha));
+        assertEquals(trusted, NodePruning.allowsShortcuts(node, -alpha));
+    }
+
+    @Test
+    void aCrushingLeadDoesNotHideAQuietMateInFour() {
+        Position position = Fen.parse("1k6/ppp5/4Np2/7r/3P1p2/2P1b2P/1q4P1/4R2K b");
+        SearchJob job = new SearchJob(position, Limits.NONE.withNodes(200_000));
+        assertEquals(Score.mateIn(7), Searches.afresh(job).get(0).score());
     }
 }
