@@ -126,8 +126,9 @@ def main() -> int:
     print("Reference (rows) against Robusta (columns)\n      " + "".join(f"{given or '-':>6}" for given in GRADES))
     for expected in GRADES:
         print(f"{expected or '-':>6}" + "".join(f"{counts[expected, given]:6}" for given in GRADES))
-    report("People", [move for move in moves if move.people])
-    report("Weak levels", [move for move in moves if not move.people])
+    if len({move.people for move in moves}) > 1:
+        report("People", [move for move in moves if move.people])
+        report("Weak levels", [move for move in moves if not move.people])
     marks_pass = report("All", moves)
     errors = [error for pair in games for error in accuracy_errors(*pair)]
     sizes = [abs(error) for error in errors]

@@ -11,7 +11,7 @@ import robusta.chess.Colour;
  */
 record Outlook(double centipawns, int movesToMate) {
     // Stockfish's centipawns rise faster than ours at first, and then level off. bench/measure_review.py fits both.
-    private static final double STOCKFISH_SLOPE = 1.35;
+    private static final double STOCKFISH_SLOPE = 1.2;
     private static final double STOCKFISH_LIMIT = 2500;
 
     /** Lichess's published curve, from games between people: far flatter than any between engines. */

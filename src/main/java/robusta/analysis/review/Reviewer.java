@@ -25,6 +25,9 @@ final class Reviewer {
     private final Evaluation[] evaluations;
     private final Map<Integer, Note> notes = new HashMap<>();
 
+    /** By ply, for the current stretch. */
+    private final Map<Integer, Choice> bestLines = new HashMap<>();
+
     private Reviewer(int[] moves, Oracle oracle, DoubleConsumer progress) {
         this.oracle = oracle;
         this.progress = progress;
@@ -55,31 +58,51 @@ final class Reviewer {
 
     /** Last move first, so that each search finds in the hash table what the game went on to show. */
     private void reviewBackwards(Position position, int start, int end) {
-        // A draw that could have been claimed counts only at the end: earlier, the players chose to go on.
-        boolean drawn = end == moves.length && Draws.isDraw(position) && !MoveGenerator.isCheckmate(position);
-        Choice best = drawn ? new Choice(Score.DRAW, List.of()) : oracle.best(position, 0);
-        evaluations[end] = Evaluation.of(best.score(), position);
+        bestLines.clear();
+        review(position, end, end);
         for (int ply = end - 1; ply >= start; ply--) {
             progress.accept((start + end - ply) / (double) evaluations.length);
             position.unmake();
-            best = review(position, ply, best.after(moves[ply]));
+            review(position, ply, end);
+            if (notes.containsKey(ply) && notes.get(ply).verdict() == Verdict.INACCURACY) {
+                lookAgain(position, ply, end);
+            }
         }
     }
 
-    /** Returns the best line of the position. */
-    private Choice review(Position position, int ply, Choice played) {
-        Choice found = oracle.best(position, 0);
-        boolean passed = moves[ply] == Move.NONE;
-        // The player may have seen more than the search did.
-        Choice best = !passed && played.score() > found.score() ? played : found;
-        if (!passed) {
-            Outlook after = Outlook.of(evaluations[ply + 1], position.sideToMove());
-            Turn turn = reconsider(new Turn(position, ply == 0 ? Move.NONE : moves[ply - 1], best, played, after));
-            Coach.consider(turn, oracle).ifPresent(note -> notes.put(ply, note));
-            best = turn.best();
-        }
+    /** So small a loss may be the search's own error. The hash table lets second searches go deeper. */
+    private void lookAgain(Position position, int ply, int end) {
+        Replay.make(position, moves[ply]);
+        review(position, ply + 1, end);
+        position.unmake();
+        review(position, ply, end);
+    }
+
+    private void review(Position position, int ply, int end) {
+        Choice best = ply == end ? bestAtEnd(position, end) : judgeMove(position, ply);
+        bestLines.put(ply, best);
         evaluations[ply] = Evaluation.of(best.score(), position);
-        return best;
+    }
+
+    /** A draw that could have been claimed counts only at the game's end: earlier, the players chose to go on. */
+    private Choice bestAtEnd(Position position, int end) {
+        boolean drawn = end == moves.length && Draws.isDraw(position) && !MoveGenerator.isCheckmate(position);
+        return drawn ? new Choice(Score.DRAW, List.of()) : oracle.best(position, 0);
+    }
+
+    /** Returns the best line of the position. */
+    private Choice judgeMove(Position position, int ply) {
+        Choice found = oracle.best(position, 0);
+        if (moves[ply] == Move.NONE) {
+            return found;
+        }
+        Choice played = bestLines.get(ply + 1).after(moves[ply]);
+        // The player may have seen more than the search did.
+        Choice best = played.score() > found.score() ? played : found;
+        Outlook after = Outlook.of(evaluations[ply + 1], position.sideToMove());
+        Turn turn = reconsider(new Turn(position, ply == 0 ? Move.NONE : moves[ply - 1], best, played, after));
+        Coach.consider(turn, oracle).ifPresentOrElse(note -> notes.put(ply, note), () -> notes.remove(ply));
+        return turn.best();
     }
 
     /** If the search chose the move that was played, and the sequel refutes it, the best move is yet to be found. */

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static robusta.analysis.review.Reviews.choice;
 import static robusta.analysis.review.Reviews.oneLine;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,7 @@ import robusta.chess.Position;
 import robusta.notation.PgnGame;
 import robusta.notation.Texts;
 import robusta.score.Score;
+import robusta.score.WinChances;
 
 /** How a review is written into a game, found there again and taken out. */
 class NotesTest {
@@ -67,6 +69,20 @@ class NotesTest {
         assertEquals("g4 allows Qh4#.", review.note(2).orElseThrow().reason());
         assertEquals(100, review.accuracy(Colour.BLACK).orElseThrow());
         assertFalse(Reviews.text(review).contains("(2. g4"), "the game itself shows the refutation");
+    }
+
+    @ParameterizedTest(name = "{0} on a second look: {1}")
+    @CsvSource({"10,UNMARKED", "110,INACCURACY", "500,BLUNDER"})
+    void anInaccuracyIsSearchedAgain(int secondScore, Verdict verdict) {
+        Iterator<Integer> repliesScores = List.of(110, secondScore).iterator();
+        GameReview review = Reviews.review(Texts.readGame("1. f3"), (position, among, halvings) -> {
+            if (!among.isEmpty()) {
+                return harshOnFirstMoves(position, among, halvings);
+            }
+            return position.pliesMade() == 0 ? choice(0, position, "d4") : choice(repliesScores.next(), position, "e5");
+        });
+        assertEquals(verdict, review.verdict(0));
+        assertEquals(-WinChances.centipawns(secondScore), review.evaluation(1).centipawns());
     }
 
     @Test
