@@ -8,8 +8,7 @@ import robusta.search.params.Switches;
 
 /** Late move reductions: how much shallower a move is searched at first, in fractions of a ply until the very end. */
 final class Reductions {
-    static final int PLY = 1024;
-
+    private static final int PLY = 1024;
     private static final int MANY_CUTOFFS = 2;
     private static final int MIN_DEPTH_AFTER_BEST = 3;
     private static final int MAX_DEPTH_AFTER_BEST = 12;

@@ -58,10 +58,11 @@ final class RootMoves {
 
     void record(int move, int score, boolean isBest, long nodesSpent) {
         nodes[indexOf(move)] += nodesSpent;
-        if (isBest) {
-            changes += takenCount == 0 && bestMove != Move.NONE && move != bestMove ? 1 : 0;
-            bestMove = takenCount == 0 ? move : bestMove;
-            bestScore = score;
+        bestScore = isBest ? score : bestScore;
+        boolean leadsFirstLine = isBest && takenCount == 0;
+        if (leadsFirstLine && move != bestMove) {
+            changes += bestMove == Move.NONE ? 0 : 1;
+            bestMove = move;
         }
     }
 
