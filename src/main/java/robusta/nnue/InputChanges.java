@@ -15,8 +15,6 @@ public final class InputChanges extends RowChanges {
     private final Shape shape;
     private final int pieceRows;
     private final int[] firstRows = new int[Snapshot.LAYERS];
-    private final long[] changedSquares = new long[Snapshot.LAYERS];
-    private final int[] changedLayers = new int[Snapshot.LAYERS];
 
     public InputChanges(Shape shape) {
         this.shape = shape;
@@ -36,27 +34,23 @@ public final class InputChanges extends RowChanges {
     public void findAll(Snapshot board) {
         int whiteView = shape.view(Colour.WHITE, board.kingSquare(Colour.WHITE));
         int flips = useViews(whiteView, shape.view(Colour.BLACK, board.kingSquare(Colour.BLACK)));
-        int count = 0;
+        int end = 0;
         for (int layer = 0; layer < Snapshot.LAYERS; layer++) {
             for (long rest = board.layers[layer]; rest != 0; rest = Bitboard.withoutFirst(rest)) {
-                added[count++] = firstRows[layer] + ((code(board, Bitboard.first(rest)) * BOTH) ^ flips);
+                entries[end++] = firstRows[layer] + ((code(board, Bitboard.first(rest)) * BOTH) ^ flips);
             }
         }
-        additions = listPairs(board, Bitboard.ALL, flips, added, count);
         removals = 0;
-        endLists();
+        count = listPairs(board, Bitboard.ALL, flips, end);
     }
 
     /** Lists the rows that turn the sums of {@code before} into those of {@code after}, if both have these views. */
-    void find(Snapshot before, Snapshot after, int whiteView, int blackView) {
+    void find(Snapshot before, Snapshot after, int whiteView, int blackView, Kernel kernel) {
         int flips = useViews(whiteView, blackView);
         long replaced = before.differences(after);
-        listLayers(before, after, findChangedLayers(before.layers, after.layers, replaced), flips);
-        if ((replaced & (before.ofType(Piece.PAWN) | after.ofType(Piece.PAWN))) != 0) {
-            removals = listPairs(before, replaced, flips, removed, removals);
-            additions = listPairs(after, replaced, flips, added, additions);
-        }
-        endLists();
+        long changed = kernel.changedLayers(before.layers, after.layers, replaced);
+        removals = listMissing(before, after, (int) changed, replaced, flips, 0);
+        count = listMissing(after, before, (int) (changed >>> Integer.SIZE), replaced, flips, removals);
     }
 
     /** Returns the bits that each view flips in a piece and square. */
@@ -65,39 +59,24 @@ public final class InputChanges extends RowChanges {
         return entry(Shape.rowInZone(whiteView, 0, 0), Shape.rowInZone(blackView, 0, 0));
     }
 
-    // Which layers change cannot be predicted, so this loop and the next count with arithmetic instead of branching.
-    private int findChangedLayers(long[] before, long[] after, long replaced) {
-        int count = 0;
-        for (int layer = 0; layer < Snapshot.LAYERS; layer++) {
-            long changed = (before[layer] ^ after[layer]) | (before[layer] & replaced);
-            changedSquares[count] = changed;
-            changedLayers[count] = layer;
-            count += isNotEmpty(changed);
+    /** Lists the inputs of {@code board} that {@code other} lacks. {@code changed} has a bit for each layer with any. */
+    private int listMissing(Snapshot board, Snapshot other, int changed, long replaced, int flips, int start) {
+        long[] own = board.layers;
+        long[] others = other.layers;
+        int end = start;
+        for (int layers = changed; layers != 0; layers &= layers - 1) {
+            int layer = Integer.numberOfTrailingZeros(layers);
+            long rest = own[layer] & (~others[layer] | replaced);
+            do {
+                entries[end++] = firstRows[layer] + ((code(board, Bitboard.first(rest)) * BOTH) ^ flips);
+                rest = Bitboard.withoutFirst(rest);
+            } while (rest != 0);
         }
-        return count;
-    }
-
-    private void listLayers(Snapshot before, Snapshot after, int layers, int flips) {
-        int gone = 0;
-        int come = 0;
-        for (int i = 0; i < layers; ) {
-            int layer = changedLayers[i];
-            long squares = changedSquares[i];
-            int square = Bitboard.first(squares);
-            removed[gone] = firstRows[layer] + ((code(before, square) * BOTH) ^ flips);
-            added[come] = firstRows[layer] + ((code(after, square) * BOTH) ^ flips);
-            gone += (int) (before.layers[layer] >>> square) & 1;
-            come += (int) (after.layers[layer] >>> square) & 1;
-            long rest = Bitboard.withoutFirst(squares);
-            changedSquares[i] = rest;
-            i += 1 - isNotEmpty(rest);
-        }
-        removals = gone;
-        additions = come;
+        return (replaced & board.ofType(Piece.PAWN)) == 0 ? end : listPairs(board, replaced, flips, end);
     }
 
     /** Lists, once each, this board's pairs that hold a pawn on a replaced square. */
-    private int listPairs(Snapshot board, long replaced, int flips, int[] entries, int start) {
+    private int listPairs(Snapshot board, long replaced, int flips, int start) {
         int whiteFlips = row(flips, Colour.WHITE);
         int blackFlips = row(flips, Colour.BLACK);
         long others = board.ofType(Piece.PAWN) & PAWN_RANKS;
@@ -122,9 +101,5 @@ public final class InputChanges extends RowChanges {
 
     private static int code(Snapshot board, int square) {
         return (board.pieceAt(square) << 6) | square;
-    }
-
-    private static int isNotEmpty(long squares) {
-        return (int) ((squares | -squares) >>> 63);
     }
 }

@@ -21,8 +21,17 @@ public interface Kernel {
     void addSubSub(
             short[] sums, int target, int source, short[] weights, int added, int removed, int captured, int width);
 
-    /** {@code target = source}, with the {@link ByteRows} added and removed that {@code changes} lists for this colour's view. */
+    /**
+     * {@code target = source}, with the {@link ByteRows} added and removed that {@code changes} lists for this colour's
+     * view. Another row's length of {@code rows} must follow the last row.
+     */
     void update(short[] sums, int target, int source, short[] rows, RowChanges changes, int colour, int width);
+
+    /**
+     * A bit for each layer of a {@link Snapshot} that lost a square, and in the upper half for each that gained one. A
+     * square whose piece was replaced counts as both.
+     */
+    long changedLayers(long[] before, long[] after, long replaced);
 
     /** The same kind of arithmetic, for a threat network's small layers. */
     LayerKernel layers();

@@ -1,7 +1,5 @@
 package robusta.nnue;
 
-import java.util.Arrays;
-
 /** Chooses the kernel for this JVM and processor. */
 public final class Kernels {
     /** A third of these gets the compiler started, and the rest wait for it. */
@@ -55,15 +53,14 @@ public final class Kernels {
         int[] products = new int[width / 4];
         float[] floats = new float[SmallLayers.FLOATS];
         float[] units = new float[SmallLayers.UNITS];
+        long[] squares = new Snapshot().layers;
         RowChanges changes = new RowChanges();
         LayerKernel layers = BEST.layers();
         for (int call = 0; call < WARM_UP_CALLS; call++) {
-            Arrays.fill(changes.added, 0, 4, 0);
-            Arrays.fill(changes.removed, 0, 4, 0);
-            changes.additions = call % 3;
-            changes.removals = call % 4;
-            changes.endLists();
-            BEST.update(row, 0, 0, row, changes, call & 1, call % 8 == 0 ? 2 * width : width);
+            changes.count = call % 5;
+            changes.removals = changes.count / 2;
+            BEST.update(row, 2 * width, 0, row, changes, call & 1, call % 8 == 0 ? 2 * width : width);
+            BEST.changedLayers(squares, squares, call);
             layers.multiplyHalves(row, 0, products, 0, width);
             layers.firstLayer(products, row, 0, floats, 0, units);
             layers.secondLayer(floats, 0, units);

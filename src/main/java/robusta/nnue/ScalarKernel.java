@@ -40,12 +40,20 @@ record ScalarKernel(String reason) implements Kernel {
     @Override
     public void update(short[] sums, int target, int source, short[] rows, RowChanges changes, int colour, int width) {
         System.arraycopy(sums, source, sums, target, width);
-        for (int i = 0; i < changes.additions; i++) {
-            addRow(sums, target, rows, ByteRows.start(changes.added[i], colour, width), width / 2, 1);
+        for (int i = 0; i < changes.count; i++) {
+            int sign = i < changes.removals ? -1 : 1;
+            addRow(sums, target, rows, ByteRows.start(changes.entries[i], colour, width), width / 2, sign);
         }
-        for (int i = 0; i < changes.removals; i++) {
-            addRow(sums, target, rows, ByteRows.start(changes.removed[i], colour, width), width / 2, -1);
+    }
+
+    @Override
+    public long changedLayers(long[] before, long[] after, long replaced) {
+        long changed = 0;
+        for (int layer = 0; layer < before.length; layer++) {
+            changed |= (before[layer] & (~after[layer] | replaced)) == 0 ? 0 : 1L << layer;
+            changed |= (after[layer] & (~before[layer] | replaced)) == 0 ? 0 : 1L << (Integer.SIZE + layer);
         }
+        return changed;
     }
 
     private static void addRow(short[] sums, int target, short[] rows, int row, int half, int sign) {

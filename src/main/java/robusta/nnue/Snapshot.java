@@ -19,7 +19,10 @@ public final class Snapshot extends Board {
 
     static final int LAYERS = PIECES + 1;
 
-    final long[] layers = new long[LAYERS];
+    /** A whole number of vectors, of any size. */
+    static final int PADDED_LAYERS = 24;
+
+    final long[] layers = new long[PADDED_LAYERS];
 
     public void take(Board board) {
         copyPieces(board);

@@ -103,7 +103,7 @@ final class ThreatEvaluator implements Evaluator {
         State known = plies[knownPly];
         State state = plies[ply];
         look(position, state);
-        changes.find(known.board, state.board, state.views[WHITE], state.views[BLACK]);
+        changes.find(known.board, state.board, state.views[WHITE], state.views[BLACK], kernel);
         for (int colour = WHITE; colour <= BLACK; colour++) {
             if (state.views[colour] == known.views[colour]) {
                 int side = colour * width;
@@ -126,7 +126,7 @@ final class ThreatEvaluator implements Evaluator {
 
     private void refresh(State state, int colour) {
         State last = lastByView[Shape.viewIndex(state.views[colour])];
-        changes.find(last.board, state.board, state.views[WHITE], state.views[BLACK]);
+        changes.find(last.board, state.board, state.views[WHITE], state.views[BLACK], kernel);
         kernel.update(sums, last.offset, last.offset, weights, changes, colour, width);
         last.board.copy(state.board);
         System.arraycopy(sums, last.offset, sums, state.offset + colour * width, width);

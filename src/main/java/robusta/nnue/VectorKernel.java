@@ -4,10 +4,14 @@ import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.OR;
+import static jdk.incubator.vector.VectorOperators.XOR;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -15,7 +19,23 @@ import jdk.incubator.vector.VectorSpecies;
 final class VectorKernel implements Kernel {
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);
+    private static final VectorSpecies<Long> LONGS = SHORTS.withLanes(long.class);
     private static final int LANES = SHORTS.length();
+    private static final long[] BITS = new long[Long.SIZE];
+
+    /**
+     * What to XOR a row with: removed rows before the middle, added ones after. Both make the high bytes unsigned like
+     * the low ones. The first also inverts every bit, which turns a weight w into -w - 1, so one loop serves both.
+     */
+    private static final int[] FLIPS = new int[2 * RowChanges.CAPACITY];
+
+    static {
+        Arrays.fill(FLIPS, 0, RowChanges.CAPACITY, ~0x80008000);
+        Arrays.fill(FLIPS, RowChanges.CAPACITY, FLIPS.length, 0x80008000);
+        for (int bit = 0; bit < BITS.length; bit++) {
+            BITS[bit] = 1L << bit;
+        }
+    }
 
     /** Narrower vectors are emulated, and far slower than plain loops. */
     static boolean isUsable() {
@@ -77,71 +97,103 @@ final class VectorKernel implements Kernel {
         }
     }
 
-    /** Sums whole shorts, and their high bytes. The low bytes' sum is the difference, so they need no unpacking. */
+    /**
+     * Unpacking each row's bytes would cost more than adding them. So it sums the rows as they are, and moved down a byte.
+     * Each total then holds 256 times the next byte's too, which the other total shows. Shifts of shorts compile badly, so
+     * these are of ints.
+     */
     @Override
     public void update(short[] sums, int target, int source, short[] rows, RowChanges changes, int colour, int width) {
-        int[] added = changes.added;
-        int[] removed = changes.removed;
         int half = width >> 1;
-        ShortVector offsets =
-                ShortVector.broadcast(SHORTS, (short) (ByteRows.LOW_OFFSET * (changes.additions - changes.removals)));
-        for (int front = 0; front < half; front += 4 * LANES) {
-            int back = Math.min(front + 2 * LANES, half - 2 * LANES); // a last half tile is done twice
-            ShortVector high0 = ShortVector.fromArray(SHORTS, sums, source + half + front);
-            ShortVector high1 = ShortVector.fromArray(SHORTS, sums, source + half + front + LANES);
-            ShortVector high2 = ShortVector.fromArray(SHORTS, sums, source + half + back);
-            ShortVector high3 = ShortVector.fromArray(SHORTS, sums, source + half + back + LANES);
-            ShortVector both0 =
-                    ShortVector.fromArray(SHORTS, sums, source + front).add(high0.lanewise(LSHL, 8));
-            ShortVector both1 =
-                    ShortVector.fromArray(SHORTS, sums, source + front + LANES).add(high1.lanewise(LSHL, 8));
-            ShortVector both2 =
-                    ShortVector.fromArray(SHORTS, sums, source + back).add(high2.lanewise(LSHL, 8));
-            ShortVector both3 =
-                    ShortVector.fromArray(SHORTS, sums, source + back + LANES).add(high3.lanewise(LSHL, 8));
-            for (int i = 0; added[i] != RowChanges.END; i++) {
-                int row = ByteRows.start(added[i], colour, width);
-                int inFront = Aligned.small(row + front);
-                int inBack = Aligned.small(row + back);
-                ShortVector pairs0 = ShortVector.fromArray(SHORTS, rows, inFront);
-                ShortVector pairs1 = ShortVector.fromArray(SHORTS, rows, inFront + LANES);
-                ShortVector pairs2 = ShortVector.fromArray(SHORTS, rows, inBack);
-                ShortVector pairs3 = ShortVector.fromArray(SHORTS, rows, inBack + LANES);
-                both0 = both0.add(pairs0);
-                both1 = both1.add(pairs1);
-                both2 = both2.add(pairs2);
-                both3 = both3.add(pairs3);
-                high0 = high0.add(pairs0.lanewise(ASHR, 8));
-                high1 = high1.add(pairs1.lanewise(ASHR, 8));
-                high2 = high2.add(pairs2.lanewise(ASHR, 8));
-                high3 = high3.add(pairs3.lanewise(ASHR, 8));
+        int firstFlip = RowChanges.CAPACITY - changes.removals;
+        int lessOffsets = changes.removals - ByteRows.LOW_OFFSET * changes.count;
+        int movedLessOffsets = (lessOffsets << 16) | ((lessOffsets * 0x101) & 0xFFFF);
+        for (int tile = 0; tile < half; tile += 4 * LANES) {
+            ShortVector plain0 = ShortVector.broadcast(SHORTS, (short) (lessOffsets * 0x101));
+            ShortVector plain1 = plain0;
+            ShortVector plain2 = plain0;
+            ShortVector plain3 = plain0;
+            ShortVector moved0 = IntVector.broadcast(INTS, movedLessOffsets).reinterpretAsShorts();
+            ShortVector moved1 = moved0;
+            ShortVector moved2 = moved0;
+            ShortVector moved3 = moved0;
+            for (int i = 0; i < changes.count; i++) {
+                int at = Aligned.small(ByteRows.start(changes.entries[i], colour, width) + tile);
+                ShortVector flips =
+                        IntVector.broadcast(INTS, FLIPS[firstFlip + i]).reinterpretAsShorts();
+                ShortVector bytes0 = flips.lanewise(XOR, ShortVector.fromArray(SHORTS, rows, at));
+                ShortVector bytes1 = flips.lanewise(XOR, ShortVector.fromArray(SHORTS, rows, at + LANES));
+                ShortVector bytes2 = flips.lanewise(XOR, ShortVector.fromArray(SHORTS, rows, at + 2 * LANES));
+                ShortVector bytes3 = flips.lanewise(XOR, ShortVector.fromArray(SHORTS, rows, at + 3 * LANES));
+                plain0 = plain0.add(bytes0);
+                plain1 = plain1.add(bytes1);
+                plain2 = plain2.add(bytes2);
+                plain3 = plain3.add(bytes3);
+                moved0 = moved0.add(bytes0.reinterpretAsInts().lanewise(LSHR, 8).reinterpretAsShorts());
+                moved1 = moved1.add(bytes1.reinterpretAsInts().lanewise(LSHR, 8).reinterpretAsShorts());
+                moved2 = moved2.add(bytes2.reinterpretAsInts().lanewise(LSHR, 8).reinterpretAsShorts());
+                moved3 = moved3.add(bytes3.reinterpretAsInts().lanewise(LSHR, 8).reinterpretAsShorts());
             }
-            for (int i = 0; removed[i] != RowChanges.END; i++) {
-                int row = ByteRows.start(removed[i], colour, width);
-                int inFront = Aligned.small(row + front);
-                int inBack = Aligned.small(row + back);
-                ShortVector pairs0 = ShortVector.fromArray(SHORTS, rows, inFront);
-                ShortVector pairs1 = ShortVector.fromArray(SHORTS, rows, inFront + LANES);
-                ShortVector pairs2 = ShortVector.fromArray(SHORTS, rows, inBack);
-                ShortVector pairs3 = ShortVector.fromArray(SHORTS, rows, inBack + LANES);
-                both0 = both0.sub(pairs0);
-                both1 = both1.sub(pairs1);
-                both2 = both2.sub(pairs2);
-                both3 = both3.sub(pairs3);
-                high0 = high0.sub(pairs0.lanewise(ASHR, 8));
-                high1 = high1.sub(pairs1.lanewise(ASHR, 8));
-                high2 = high2.sub(pairs2.lanewise(ASHR, 8));
-                high3 = high3.sub(pairs3.lanewise(ASHR, 8));
+            int from = Aligned.small(source + tile);
+            int to = Aligned.small(target + tile);
+            int fromHigh = Aligned.small(from + half);
+            int toHigh = Aligned.small(to + half);
+            IntVector inPlain0 = moved0.reinterpretAsInts().lanewise(LSHL, 8).and(0xFF00FF00);
+            IntVector inMoved0 = plain0.reinterpretAsInts().lanewise(LSHR, 8).and(0xFF00);
+            plain0.sub(inPlain0.reinterpretAsShorts())
+                    .add(ShortVector.fromArray(SHORTS, sums, from))
+                    .intoArray(sums, to);
+            moved0.sub(inMoved0.reinterpretAsShorts())
+                    .add(ShortVector.fromArray(SHORTS, sums, fromHigh))
+                    .intoArray(sums, toHigh);
+            IntVector inPlain1 = moved1.reinterpretAsInts().lanewise(LSHL, 8).and(0xFF00FF00);
+            IntVector inMoved1 = plain1.reinterpretAsInts().lanewise(LSHR, 8).and(0xFF00);
+            plain1.sub(inPlain1.reinterpretAsShorts())
+                    .add(ShortVector.fromArray(SHORTS, sums, from + LANES))
+                    .intoArray(sums, to + LANES);
+            moved1.sub(inMoved1.reinterpretAsShorts())
+                    .add(ShortVector.fromArray(SHORTS, sums, fromHigh + LANES))
+                    .intoArray(sums, toHigh + LANES);
+            if (tile + 2 * LANES < half) { // or the row ended in mid-tile, and the rest came from beyond it
+                IntVector inPlain2 =
+                        moved2.reinterpretAsInts().lanewise(LSHL, 8).and(0xFF00FF00);
+                IntVector inMoved2 =
+                        plain2.reinterpretAsInts().lanewise(LSHR, 8).and(0xFF00);
+                plain2.sub(inPlain2.reinterpretAsShorts())
+                        .add(ShortVector.fromArray(SHORTS, sums, from + 2 * LANES))
+                        .intoArray(sums, to + 2 * LANES);
+                moved2.sub(inMoved2.reinterpretAsShorts())
+                        .add(ShortVector.fromArray(SHORTS, sums, fromHigh + 2 * LANES))
+                        .intoArray(sums, toHigh + 2 * LANES);
+                IntVector inPlain3 =
+                        moved3.reinterpretAsInts().lanewise(LSHL, 8).and(0xFF00FF00);
+                IntVector inMoved3 =
+                        plain3.reinterpretAsInts().lanewise(LSHR, 8).and(0xFF00);
+                plain3.sub(inPlain3.reinterpretAsShorts())
+                        .add(ShortVector.fromArray(SHORTS, sums, from + 3 * LANES))
+                        .intoArray(sums, to + 3 * LANES);
+                moved3.sub(inMoved3.reinterpretAsShorts())
+                        .add(ShortVector.fromArray(SHORTS, sums, fromHigh + 3 * LANES))
+                        .intoArray(sums, toHigh + 3 * LANES);
             }
-            both0.sub(high0.lanewise(LSHL, 8)).sub(offsets).intoArray(sums, target + front);
-            both1.sub(high1.lanewise(LSHL, 8)).sub(offsets).intoArray(sums, target + front + LANES);
-            both2.sub(high2.lanewise(LSHL, 8)).sub(offsets).intoArray(sums, target + back);
-            both3.sub(high3.lanewise(LSHL, 8)).sub(offsets).intoArray(sums, target + back + LANES);
-            high0.intoArray(sums, target + half + front);
-            high1.intoArray(sums, target + half + front + LANES);
-            high2.intoArray(sums, target + half + back);
-            high3.intoArray(sums, target + half + back + LANES);
         }
+    }
+
+    /** A word that is not zero, or its negative, has the sign bit. Comparing vectors would need AVX. */
+    @Override
+    public long changedLayers(long[] before, long[] after, long replaced) {
+        LongVector zero = LongVector.zero(LONGS);
+        LongVector changed = zero;
+        for (int layer = 0; layer < Snapshot.PADDED_LAYERS; layer += LONGS.length()) {
+            LongVector was = LongVector.fromArray(LONGS, before, layer);
+            LongVector is = LongVector.fromArray(LONGS, after, layer);
+            LongVector kept = was.and(is).and(~replaced);
+            LongVector lost = was.sub(kept).or(kept.sub(was)).lanewise(LSHR, Long.SIZE - 1);
+            LongVector gained = is.sub(kept).or(kept.sub(is)).lanewise(LSHR, Long.SIZE - 1);
+            changed = changed.or(zero.sub(lost).and(LongVector.fromArray(LONGS, BITS, layer)))
+                    .or(zero.sub(gained).and(LongVector.fromArray(LONGS, BITS, Integer.SIZE + layer)));
+        }
+        return changed.reduceLanes(OR);
     }
 
     @Override

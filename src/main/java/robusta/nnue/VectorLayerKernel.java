@@ -29,7 +29,7 @@ final class VectorLayerKernel implements LayerKernel {
     private static final VectorSpecies<Float> FLOATS = SHORTS.withLanes(float.class);
     private static final int LANES = INTS.length();
 
-    /** The widest vectors hold the first layer in half as many registers as its loop keeps. */
+    /** The widest vectors hold a layer in half as many registers as its loop keeps. */
     private static final boolean NARROW = LANES < FIRST_UNITS;
 
     private static final int ONE_BITS = Float.floatToRawIntBits(1);
@@ -45,9 +45,9 @@ final class VectorLayerKernel implements LayerKernel {
                     .min((short) 255)
                     .mul(second.max((short) 0).min((short) 255))
                     .add((short) 256)
-                    .lanewise(ASHR, 9)
-                    .and((short) 127)
                     .reinterpretAsInts()
+                    .lanewise(ASHR, 9)
+                    .and(0x007F007F)
                     .intoArray(products, target + (i >> 1));
         }
     }
@@ -99,23 +99,43 @@ final class VectorLayerKernel implements LayerKernel {
     /** A unit's clamped and squared terms are added to each other first, which halves the chain of waiting sums. */
     @Override
     public void secondLayer(float[] floats, int bucket, float[] units) {
-        for (int unit = 0; unit < SECOND_UNITS; unit += 2 * LANES) {
-            int biases = bucket + SECOND_BIASES + unit;
-            FloatVector front = FloatVector.fromArray(FLOATS, floats, biases);
-            FloatVector back = FloatVector.fromArray(FLOATS, floats, biases + LANES);
+        for (int unit = 0; unit < SECOND_UNITS; unit += 4 * LANES) {
+            int biases = Aligned.small(bucket) + SECOND_BIASES + unit;
+            FloatVector sum0 = FloatVector.fromArray(FLOATS, floats, biases);
+            FloatVector sum1 = FloatVector.fromArray(FLOATS, floats, biases + LANES);
+            FloatVector sum2 = NARROW ? FloatVector.fromArray(FLOATS, floats, biases + 2 * LANES) : sum0;
+            FloatVector sum3 = NARROW ? FloatVector.fromArray(FLOATS, floats, biases + 3 * LANES) : sum0;
             for (int i = 0; i < FIRST_UNITS; i++) {
-                int row = Aligned.small(bucket) + SECOND_WEIGHTS + i * SECOND_UNITS + unit;
+                int row = Aligned.small(bucket + SECOND_WEIGHTS + i * SECOND_UNITS + unit);
                 int squaredRow = row + SQUARED * SECOND_UNITS;
                 FloatVector clamped = FloatVector.broadcast(FLOATS, units[CLAMPED + i]);
                 FloatVector squared = FloatVector.broadcast(FLOATS, units[SQUARED + i]);
-                front = front.add(clamped.mul(FloatVector.fromArray(FLOATS, floats, row))
+                sum0 = sum0.add(clamped.mul(FloatVector.fromArray(FLOATS, floats, row))
                         .add(squared.mul(FloatVector.fromArray(FLOATS, floats, squaredRow))));
-                back = back.add(clamped.mul(FloatVector.fromArray(FLOATS, floats, row + LANES))
+                sum1 = sum1.add(clamped.mul(FloatVector.fromArray(FLOATS, floats, row + LANES))
                         .add(squared.mul(FloatVector.fromArray(FLOATS, floats, squaredRow + LANES))));
+                if (NARROW) {
+                    sum2 = sum2.add(clamped.mul(FloatVector.fromArray(FLOATS, floats, row + 2 * LANES))
+                            .add(squared.mul(FloatVector.fromArray(FLOATS, floats, squaredRow + 2 * LANES))));
+                    sum3 = sum3.add(clamped.mul(FloatVector.fromArray(FLOATS, floats, row + 3 * LANES))
+                            .add(squared.mul(FloatVector.fromArray(FLOATS, floats, squaredRow + 3 * LANES))));
+                }
             }
             int at = SECOND + unit;
-            front.reinterpretAsInts().max(0).min(ONE_BITS).reinterpretAsFloats().intoArray(units, at);
-            back.reinterpretAsInts().max(0).min(ONE_BITS).reinterpretAsFloats().intoArray(units, at + LANES);
+            sum0.reinterpretAsInts().max(0).min(ONE_BITS).reinterpretAsFloats().intoArray(units, at);
+            sum1.reinterpretAsInts().max(0).min(ONE_BITS).reinterpretAsFloats().intoArray(units, at + LANES);
+            if (NARROW) {
+                sum2.reinterpretAsInts()
+                        .max(0)
+                        .min(ONE_BITS)
+                        .reinterpretAsFloats()
+                        .intoArray(units, at + 2 * LANES);
+                sum3.reinterpretAsInts()
+                        .max(0)
+                        .min(ONE_BITS)
+                        .reinterpretAsFloats()
+                        .intoArray(units, at + 3 * LANES);
+            }
         }
     }
 
