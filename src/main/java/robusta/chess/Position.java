@@ -170,8 +170,12 @@ public final class Position extends Board {
     /** Whether the move steps out from between one of the mover's sliders and the enemy king. Special moves may do more. */
     public boolean uncoversCheck(int move) {
         int from = Move.from(move);
-        return Bitboard.contains(enemyKingShields(), from)
-                && !Bitboard.contains(Attacks.line(from, kingSquare(Colour.other(sideToMove))), Move.to(move));
+        int king = kingSquare(Colour.other(sideToMove));
+        long line = Attacks.line(from, king);
+        // The first test spares nearly every move the search for shields.
+        return (line & slidersAimedAt(king) & ofColour(sideToMove) & ~Bitboard.of(from)) != 0
+                && !Bitboard.contains(line, Move.to(move))
+                && Bitboard.contains(enemyKingShields(), from);
     }
 
     /** The men that alone keep a slider from the enemy king. The mover's can uncover check; the enemy's are pinned. */

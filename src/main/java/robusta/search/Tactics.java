@@ -39,9 +39,13 @@ final class Tactics {
         int type = Piece.type(position.pieceAt(Move.from(move))) & 7;
         int to = Move.to(move);
         int flees = bit(dangers[type], Move.from(move)) - bit(dangers[type], to);
-        return ((checksDirectly(move) && isSafe(move)) || uncoversCheck(move) ? Params.ORDER_CHECK_BONUS.get() : 0)
-                + bit(attacks[type], to) * Params.ORDER_ATTACK_BONUS.get()
-                + flees * stakes[type];
+        int bonus = bit(attacks[type], to) * Params.ORDER_ATTACK_BONUS.get() + flees * stakes[type];
+        boolean mayCheck = (bit(checkSquares[type], to) | bit(discoverers, Move.from(move))) != 0;
+        return mayCheck && checksSafely(move) ? bonus + Params.ORDER_CHECK_BONUS.get() : bonus;
+    }
+
+    private boolean checksSafely(int move) {
+        return (checksDirectly(move) && isSafe(move)) || uncoversCheck(move);
     }
 
     boolean checks(int move) {
