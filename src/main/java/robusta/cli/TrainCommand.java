@@ -111,7 +111,8 @@ final class TrainCommand implements Callable<Integer> {
             Network network = trainer.model().quantise();
             double roundingError = trainer.roundingError(network);
             if (!(roundingError <= MAX_ROUNDING_ERROR)) { // NaN too
-                bar.println("robusta train: the quantised network differs from the float one by " + roundingError
+                bar.println("robusta train: the quantised network differs from the float one by "
+                        + Math.rint(roundingError * 10) / 10
                         + " on average, so it was not written; try a lower --rate");
                 return ExitCode.CHECK_FAILED;
             }

@@ -29,7 +29,7 @@ public abstract sealed class Model permits PieceModel, ThreatModel {
     /** Continues from a finished network. */
     public static Model of(Network network) {
         return network instanceof ThreatNetwork threats
-                ? new ThreatModel(threats)
+                ? new ThreatModel(threats).dithered()
                 : new PieceModel((PieceNetwork) network);
     }
 

@@ -44,6 +44,9 @@ final class ThreatModel extends Model {
     private static final double FIRST_SPREAD = 0.1;
     private static final double LATER_SPREAD = 0.18;
 
+    /** A little less than one step, so that no error of a float carries a weight over the edge. */
+    private static final float DITHER = 0.99f;
+
     /** Units start a little above zero, where their clamps pass a gradient. */
     private static final float HEAD_START = 0.2f;
 
@@ -95,6 +98,23 @@ final class ThreatModel extends Model {
         network.floatBuffer().get(later.values, START, later.count);
         for (int i = 0; i < later.count; i++) {
             later.values[START + i] *= i % FLOATS >= LAST_WEIGHTS ? network.scale() / (float) Loss.SCALE : 1;
+        }
+    }
+
+    /**
+     * Spreads whole-numbered weights over the range that rounds to them. Otherwise small steps would change nothing for
+     * a while, and then carry many weights to the next number at once.
+     */
+    ThreatModel dithered() {
+        Random random = new Random(0);
+        dither(own, DITHER / ThreatNetwork.HIDDEN_ONE, random);
+        dither(first, DITHER / FIRST_WEIGHT_ONE, random);
+        return this;
+    }
+
+    private static void dither(Weights weights, float range, Random random) {
+        for (int i = START; i < START + weights.count; i++) {
+            weights.values[i] += range * (random.nextFloat() - 0.5f);
         }
     }
 

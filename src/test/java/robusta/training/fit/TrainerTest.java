@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
@@ -26,6 +28,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import robusta.nnue.Network;
 import robusta.nnue.NetworkFile;
 import robusta.nnue.Shape;
+import robusta.nnue.SmallLayers;
+import robusta.nnue.ThreatNetwork;
 import robusta.testing.Networks;
 import robusta.training.data.Dataset;
 import robusta.training.data.MaterialSamples;
@@ -68,6 +72,29 @@ class TrainerTest {
     @Test
     void aThreatNetworksGradientsMatchNumericalOnes() {
         assertGradients(new ThreatTrainer(new ThreatModel(Networks.withThreats(4, 24)), data, STILL, 1, 0), 0.1);
+    }
+
+    @Test
+    void aFifthOfAStepMovesAFifthOfAFinishedNetworksWeights() {
+        ThreatNetwork before = Networks.withThreats(4, 24);
+        ThreatModel model = (ThreatModel) Model.of(before);
+        raise(model.shared, 0.2f / ThreatNetwork.HIDDEN_ONE);
+        raise(model.first, 0.2f / SmallLayers.FIRST_WEIGHT_ONE);
+        ThreatNetwork after = model.quantise();
+        Shape shape = before.shape();
+        DoubleStream hidden = IntStream.range(0, shape.rows())
+                .mapToDouble(row -> after.hiddenWeight(row, 0) - before.hiddenWeight(row, 0));
+        DoubleStream first = IntStream.range(shape.hiddenShorts(), shape.hiddenShorts() + shape.outputWeights())
+                .mapToDouble(
+                        i -> after.weightBuffer().get(i) - before.weightBuffer().get(i));
+        assertEquals(0.2, hidden.average().orElseThrow(), 0.02);
+        assertEquals(0.2, first.average().orElseThrow(), 0.02);
+    }
+
+    private static void raise(Weights weights, float step) {
+        for (int i = START; i < START + weights.count; i++) {
+            weights.values[i] += step;
+        }
     }
 
     @Test
