@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes a network as the shipped one was made: about two and a half hours on two cores, and 11 GB of disk.
+# Makes a network as the shipped one was made: about four hours on two cores, and 21 GB of disk.
 # Run it again to resume. docs/training.md explains the steps.
 #
 #   bench/train_network.sh TEACHER STARTS SYZYGY WORK
@@ -71,5 +71,13 @@ train second.nnue --data="$work"/data{11,12,13,14} --from "$work/first.nnue" \
 
 odds_datagen 14 8000000 --nodes 0 --leaf-gap 0 --network "$work/narrow2.nnue"
 datagen 15 150000000 --nodes 0 --leaf-gap 2 --network "$work/narrow2.nnue"
-train robusta.nnue --data="$work"/data{11,12,13,14,15} --from "$work/second.nnue" \
+train third.nnue --data="$work"/data{11,12,13,14,15} --from "$work/second.nnue" \
     --samples 700000000 --batch 8192 --rate 0.0025 --decay 0.04
+
+datagen 61 6000000 --nodes 0 --leaf-gap 2 --network "$work/third.nnue"
+train narrow3.nnue --data "$work/data61" --width 128 --samples 18000000 --batch 8192 --rate 0.008
+datagen 62 301000000 --nodes 0 --leaf-gap 2 --network "$work/narrow3.nnue"
+odds_datagen 65 8000000 --nodes 0 --leaf-gap 0 --network "$work/narrow3.nnue"
+datagen 66 8000000 --nodes 40 --leaf-gap 5 --network "$work/third.nnue"
+train robusta.nnue --data="$work"/data{61,62,65,66} --from "$work/third.nnue" \
+    --samples 1300000000 --batch 16384 --rate 0.003 --decay 0.05
