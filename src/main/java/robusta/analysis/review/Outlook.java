@@ -11,8 +11,8 @@ import robusta.chess.Colour;
  */
 record Outlook(double centipawns, int movesToMate) {
     // Stockfish's centipawns rise faster than ours at first, and then level off. bench/measure_review.py fits both.
-    private static final double STOCKFISH_SLOPE = 1.2;
-    private static final double STOCKFISH_LIMIT = 2500;
+    private static final double STOCKFISH_SLOPE = 1.15;
+    private static final double STOCKFISH_LIMIT = 3000;
 
     /** Lichess's published curve, from games between people: far flatter than any between engines. */
     private static final double LOG_ODDS_A_CENTIPAWN = 0.00368208;
