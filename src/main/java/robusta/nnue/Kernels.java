@@ -59,7 +59,7 @@ public final class Kernels {
         for (int call = 0; call < WARM_UP_CALLS; call++) {
             changes.count = call % 5;
             changes.removals = changes.count / 2;
-            BEST.update(row, 2 * width, 0, row, changes, call & 1, call % 8 == 0 ? 2 * width : width);
+            BEST.update(row, 0, 0, row, changes, call & 1, call % 8 == 0 ? 2 * width : width);
             BEST.changedLayers(squares, squares, call);
             layers.multiplyHalves(row, 0, products, 0, width);
             layers.firstLayer(products, row, 0, floats, 0, units);
