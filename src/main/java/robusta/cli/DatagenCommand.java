@@ -11,6 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import robusta.chess.MoveGenerator;
 import robusta.cli.terminal.ProgressBar;
 import robusta.nnue.Network;
 import robusta.nnue.NetworkFile;
@@ -74,6 +75,9 @@ final class DatagenCommand implements Callable<Integer> {
                     "Nodes a move: 100 with teacher labels and 5000 with search labels, unless given. With a teacher, 0 plays many more games with no search.")
     Long nodes;
 
+    @Option(names = "--tries", paramLabel = "N", description = "With --nodes 0, the random moves to choose from.")
+    int tries = Datagen.Settings.USUAL_TRIES;
+
     @Option(
             names = "--leaf-gap",
             paramLabel = "N",
@@ -116,11 +120,16 @@ final class DatagenCommand implements Callable<Integer> {
         long nodesAMove = nodes != null ? nodes : byTeacher ? 100 : 5000;
         BadInputException.requireRange(
                 "--nodes", nodesAMove, byTeacher ? Datagen.Settings.RAMBLE : 1, Integer.MAX_VALUE);
+        BadInputException.requireRange("--tries", tries, 1, MoveGenerator.MAX_MOVES);
+        if (tries != Datagen.Settings.USUAL_TRIES && nodesAMove != Datagen.Settings.RAMBLE) {
+            throw new BadInputException("--tries is for play with no search, so it needs --nodes 0");
+        }
         BadInputException.requireRange("--leaf-gap", leafGap, 0, 1_000_000);
         Teacher teacher = byTeacher ? Teacher.read(teacherFile) : null;
         Network player =
                 teacherPlays ? null : networkFile == null ? NetworkFile.shipped() : NetworkFile.read(networkFile);
-        return new Datagen.Settings(teacher, player, new Starts(startFiles), nodesAMove, leafGap, tablebases(), seed);
+        return new Datagen.Settings(
+                teacher, player, new Starts(startFiles), nodesAMove, tries, leafGap, tablebases(), seed);
     }
 
     private Tablebases tablebases() {

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -17,8 +16,10 @@ import robusta.io.AtomicFile;
 import robusta.nnue.Network;
 import robusta.nnue.NetworkFile;
 import robusta.nnue.Shape;
+import robusta.nnue.ThreatNetwork;
 import robusta.training.data.Dataset;
 import robusta.training.data.Sources;
+import robusta.training.fit.Growth;
 import robusta.training.fit.KingZones;
 import robusta.training.fit.Model;
 import robusta.training.fit.Schedule;
@@ -67,7 +68,8 @@ final class TrainCommand implements Callable<Integer> {
     @Option(
             names = "--from",
             paramLabel = "FILE",
-            description = "Start from this network, or 'built-in', and keep its shape.")
+            description =
+                    "Start from this network, or 'built-in'. If it sees threats, --width and --zones can grow it.")
     String from;
 
     @Option(names = "--batch", paramLabel = "N", description = "Samples a step, a multiple of 64.")
@@ -159,19 +161,36 @@ final class TrainCommand implements Callable<Integer> {
     }
 
     private Model freshModel() throws IOException {
-        if (from != null) {
-            if (Stream.of("--inputs", "--width", "--zones")
-                    .anyMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
-                throw new BadInputException(
-                        "--from keeps the network's shape, so leave out --inputs, --width and --zones");
-            }
-            return Model.of(from.equals("built-in") ? NetworkFile.shipped() : NetworkFile.read(Path.of(from)));
-        }
         try {
-            return Model.random(new Shape(inputs, width, KingZones.layout(zones), OUTPUT_BUCKETS), seed);
+            return from == null
+                    ? Model.random(new Shape(inputs, width, KingZones.layout(zones), OUTPUT_BUCKETS), seed)
+                    : Model.of(
+                            grown(from.equals("built-in") ? NetworkFile.shipped() : NetworkFile.read(Path.of(from))));
         } catch (IllegalArgumentException impossible) {
             throw new BadInputException(impossible.getMessage(), impossible);
         }
+    }
+
+    private Network grown(Network network) {
+        if (isGiven("--inputs")) {
+            throw new BadInputException("--from keeps the network's inputs, so leave out --inputs");
+        }
+        if (!isGiven("--width") && !isGiven("--zones")) {
+            return network;
+        }
+        if (!(network instanceof ThreatNetwork threats)) {
+            throw new BadInputException(
+                    "--from keeps the shape of a network of pieces, so leave out --width and --zones");
+        }
+        return Growth.of(
+                threats,
+                isGiven("--width") ? width : threats.shape().width(),
+                isGiven("--zones") ? KingZones.layout(zones) : threats.shape().kingZones(),
+                seed);
+    }
+
+    private boolean isGiven(String option) {
+        return spec.commandLine().getParseResult().hasMatchedOption(option);
     }
 
     private static TrainingRun.Listener showing(ProgressBar bar) {

@@ -14,20 +14,36 @@ public final class InputChanges extends RowChanges {
 
     private final Shape shape;
     private final int pieceRows;
-    private final int[] firstRows = new int[Snapshot.LAYERS];
+
+    /** By whether each view is mirrored, then by layer: the entry for a white pawn on a1. */
+    private final int[] firstRows = new int[4 * Snapshot.LAYERS];
+
+    /** Where the present views' part of {@link #firstRows} starts. */
+    private int firstLayer;
 
     public InputChanges(Shape shape) {
         this.shape = shape;
         pieceRows = shape.pieceRows();
-        for (int layer = 0; layer < Snapshot.PIECES; layer++) {
-            int attacker = layer % Snapshot.TWICE;
-            firstRows[layer] =
-                    pieceRows * BOTH + entry(InputRows.threat(attacker, 0, 0), InputRows.threat(attacker ^ 1, 0, 0));
+        for (int mirrors = 0; mirrors < 4; mirrors++) {
+            for (int layer = 0; layer < Snapshot.PIECES; layer++) {
+                firstRows[mirrors * Snapshot.LAYERS + layer] = entry(
+                        firstRow(layer, Colour.WHITE, mirrors % 2 == 1),
+                        firstRow(layer, Colour.BLACK, mirrors / 2 == 1));
+            }
         }
+    }
+
+    private int firstRow(int layer, int colour, boolean isMirrored) {
+        int direction = Direction.reflected(Snapshot.direction(layer), colour == Colour.BLACK, isMirrored);
+        return pieceRows + InputRows.firstThreat(Snapshot.attacker(layer) ^ colour, direction);
     }
 
     private static int entry(int forWhite, int forBlack) {
         return forWhite | (forBlack << 16);
+    }
+
+    private int entry(Snapshot board, int layer, int square, int flips) {
+        return firstRows[firstLayer + layer] + ((code(board, square) * BOTH) ^ flips);
     }
 
     /** Lists all of a board's rows as added. */
@@ -37,7 +53,7 @@ public final class InputChanges extends RowChanges {
         int end = 0;
         for (int layer = 0; layer < Snapshot.LAYERS; layer++) {
             for (long rest = board.layers[layer]; rest != 0; rest = Bitboard.withoutFirst(rest)) {
-                entries[end++] = firstRows[layer] + ((code(board, Bitboard.first(rest)) * BOTH) ^ flips);
+                entries[end++] = entry(board, layer, Bitboard.first(rest), flips);
             }
         }
         removals = 0;
@@ -45,30 +61,33 @@ public final class InputChanges extends RowChanges {
     }
 
     /** Lists the rows that turn the sums of {@code before} into those of {@code after}, if both have these views. */
-    void find(Snapshot before, Snapshot after, int whiteView, int blackView, Kernel kernel) {
+    void find(Snapshot before, Snapshot after, int whiteView, int blackView, BoardKernel kernel) {
         int flips = useViews(whiteView, blackView);
         long replaced = before.differences(after);
-        long changed = kernel.changedLayers(before.layers, after.layers, replaced);
-        removals = listMissing(before, after, (int) changed, replaced, flips, 0);
-        count = listMissing(after, before, (int) (changed >>> Integer.SIZE), replaced, flips, removals);
+        long lost = kernel.missingLayers(before.layers, after.layers, replaced);
+        long gained = kernel.missingLayers(after.layers, before.layers, replaced);
+        removals = listMissing(before, after, lost, replaced, flips, 0);
+        count = listMissing(after, before, gained, replaced, flips, removals);
     }
 
     /** Returns the bits that each view flips in a piece and square. */
     private int useViews(int whiteView, int blackView) {
-        firstRows[Snapshot.PIECES] = entry(Shape.zone(whiteView), Shape.zone(blackView)) * Shape.ROWS_PER_ZONE;
+        firstLayer = ((whiteView & 1) + 2 * (blackView & 1)) * Snapshot.LAYERS;
+        firstRows[firstLayer + Snapshot.PIECES] =
+                entry(Shape.zone(whiteView), Shape.zone(blackView)) * Shape.ROWS_PER_ZONE;
         return entry(Shape.rowInZone(whiteView, 0, 0), Shape.rowInZone(blackView, 0, 0));
     }
 
     /** Lists the inputs of {@code board} that {@code other} lacks. {@code changed} has a bit for each layer with any. */
-    private int listMissing(Snapshot board, Snapshot other, int changed, long replaced, int flips, int start) {
+    private int listMissing(Snapshot board, Snapshot other, long changed, long replaced, int flips, int start) {
         long[] own = board.layers;
         long[] others = other.layers;
         int end = start;
-        for (int layers = changed; layers != 0; layers &= layers - 1) {
-            int layer = Integer.numberOfTrailingZeros(layers);
+        for (long layers = changed; layers != 0; layers &= layers - 1) {
+            int layer = Long.numberOfTrailingZeros(layers);
             long rest = own[layer] & (~others[layer] | replaced);
             do {
-                entries[end++] = firstRows[layer] + ((code(board, Bitboard.first(rest)) * BOTH) ^ flips);
+                entries[end++] = entry(board, layer, Bitboard.first(rest), flips);
                 rest = Bitboard.withoutFirst(rest);
             } while (rest != 0);
         }

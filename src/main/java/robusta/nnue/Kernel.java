@@ -27,11 +27,8 @@ public interface Kernel {
      */
     void update(short[] sums, int target, int source, short[] rows, RowChanges changes, int colour, int width);
 
-    /**
-     * A bit for each layer of a {@link Snapshot} that lost a square, and in the upper half for each that gained one. A
-     * square whose piece was replaced counts as both.
-     */
-    long changedLayers(long[] before, long[] after, long replaced);
+    /** The same kind of arithmetic, for finding a board's threats. */
+    BoardKernel boards();
 
     /** The same kind of arithmetic, for a threat network's small layers. */
     LayerKernel layers();

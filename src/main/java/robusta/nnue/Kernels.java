@@ -53,14 +53,16 @@ public final class Kernels {
         int[] products = new int[width / 4];
         float[] floats = new float[SmallLayers.FLOATS];
         float[] units = new float[SmallLayers.UNITS];
-        long[] squares = new Snapshot().layers;
+        Snapshot board = new Snapshot();
         RowChanges changes = new RowChanges();
+        BoardKernel boards = BEST.boards();
         LayerKernel layers = BEST.layers();
         for (int call = 0; call < WARM_UP_CALLS; call++) {
             changes.count = call % 5;
             changes.removals = changes.count / 2;
             BEST.update(row, 0, 0, row, changes, call & 1, call % 8 == 0 ? 2 * width : width);
-            BEST.changedLayers(squares, squares, call);
+            boards.castRays(board, call);
+            boards.missingLayers(board.layers, board.layers, call);
             layers.multiplyHalves(row, 0, products, 0, width);
             layers.firstLayer(products, row, 0, floats, 0, units);
             layers.secondLayer(floats, 0, units);

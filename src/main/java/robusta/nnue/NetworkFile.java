@@ -15,7 +15,8 @@ import java.util.zip.CRC32;
 public final class NetworkFile {
     private static final int MAGIC = 0x4E4E4252; // "RBNN"
     private static final int PIECES_VERSION = 1;
-    private static final int THREATS_VERSION = 2;
+    private static final int UNDIRECTED_VERSION = 2;
+    private static final int THREATS_VERSION = 3;
     private static final int HEADER_BYTES = 5 * Integer.BYTES + Shape.KING_SQUARES;
     private static final String SHIPPED = "robusta.nnue";
 
@@ -65,13 +66,14 @@ public final class NetworkFile {
             throw new IOException("not a Robusta network");
         }
         int version = fields.getInt();
-        if (version != PIECES_VERSION && version != THREATS_VERSION) {
+        if (version < PIECES_VERSION || version > THREATS_VERSION) {
             throw new IOException(
                     "network format " + version + " needs a newer Robusta; this one reads up to " + THREATS_VERSION);
         }
         int scale = fields.getInt();
-        Shape shape = getShape(fields, version == THREATS_VERSION ? Shape.Inputs.THREATS : Shape.Inputs.PIECES);
-        byte[] bytes = Arrays.copyOf(header, fileBytes(shape));
+        Shape shape = getShape(fields, version == PIECES_VERSION ? Shape.Inputs.PIECES : Shape.Inputs.THREATS);
+        int absentRows = version == UNDIRECTED_VERSION ? InputRows.THREATS - InputRows.UNDIRECTED_THREATS : 0;
+        byte[] bytes = Arrays.copyOf(header, fileBytes(shape) - absentRows * shape.width());
         int rest = bytes.length - HEADER_BYTES;
         if (in.readNBytes(bytes, HEADER_BYTES, rest) < rest || in.read() >= 0) {
             throw new IOException("the network is damaged: its length does not fit its shape " + shape);
@@ -82,11 +84,23 @@ public final class NetworkFile {
         }
         ShortBuffer weights = littleEndian(bytes).position(weightsAt(shape)).asShortBuffer();
         if (shape.inputs() == Shape.Inputs.THREATS) {
-            return new ThreatNetwork(shape, scale, weights, file.asFloatBuffer());
+            ShortBuffer directed = version == UNDIRECTED_VERSION ? inEveryDirection(shape, weights) : weights;
+            return new ThreatNetwork(shape, scale, directed, file.asFloatBuffer());
         }
         int[] biases = new int[shape.outputBuckets()];
         file.asIntBuffer().get(biases);
         return new PieceNetwork(shape, scale, weights, biases);
+    }
+
+    /** Version 2 has one row for a threat, whatever its direction. */
+    private static ShortBuffer inEveryDirection(Shape shape, ShortBuffer stored) {
+        int rowShorts = shape.width() / 2;
+        ShortBuffer weights = ShortBuffer.allocate(shape.hiddenShorts() + shape.outputWeights());
+        for (int row = 0; row < shape.rows(); row++) {
+            weights.put(stored.slice(shape.undirected(row) * rowShorts, rowShorts));
+        }
+        return weights.put(stored.slice(shape.undirected(shape.rows()) * rowShorts, shape.outputWeights()))
+                .flip();
     }
 
     public static byte[] encode(Network network) {

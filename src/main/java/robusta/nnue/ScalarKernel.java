@@ -46,21 +46,16 @@ record ScalarKernel(String reason) implements Kernel {
         }
     }
 
-    @Override
-    public long changedLayers(long[] before, long[] after, long replaced) {
-        long changed = 0;
-        for (int layer = 0; layer < before.length; layer++) {
-            changed |= (before[layer] & (~after[layer] | replaced)) == 0 ? 0 : 1L << layer;
-            changed |= (after[layer] & (~before[layer] | replaced)) == 0 ? 0 : 1L << (Integer.SIZE + layer);
-        }
-        return changed;
-    }
-
     private static void addRow(short[] sums, int target, short[] rows, int row, int half, int sign) {
         for (int i = 0; i < half; i++) {
             sums[target + i] += (short) (sign * ByteRows.low(rows[row + i]));
             sums[target + half + i] += (short) (sign * ByteRows.high(rows[row + i]));
         }
+    }
+
+    @Override
+    public BoardKernel boards() {
+        return new ScalarBoardKernel();
     }
 
     @Override

@@ -139,6 +139,11 @@ public final class Shape {
         return pieceRows() + (inputs == Inputs.THREATS ? InputRows.COUNT : 0);
     }
 
+    /** What a row's number would be if threats had no directions. */
+    public int undirected(int row) {
+        return row < pieceRows() ? row : pieceRows() + InputRows.undirected(row - pieceRows());
+    }
+
     public int hiddenWeights() {
         return rows() * width;
     }

@@ -11,31 +11,58 @@ import robusta.chess.Piece;
  * change between any two boards are found by comparing a few words, whatever moves lie between them.
  */
 public final class Snapshot extends Board {
-    /** Layers 0 to 11 hold what each piece attacks. From here on they hold what it attacks twice or more; kings never do. */
-    static final int TWICE = Piece.COUNT;
+    /** After the sliders' layers, which hold one direction each, come those of what each side's pawns attack. */
+    private static final int PAWNS = 4 * Direction.COUNT;
+
+    private static final int KNIGHTS = PAWNS + 2;
+
+    /** This much later, a pawn's or knight's layer holds what it attacks twice or more. */
+    private static final int TWICE = 4;
+
+    private static final int KINGS = PAWNS + 2 * TWICE;
 
     /** The last layer is every occupied square, for the pieces' own rows. */
-    static final int PIECES = TWICE + Piece.COUNT - 2;
+    static final int PIECES = KINGS + 2;
 
     static final int LAYERS = PIECES + 1;
 
-    /** A whole number of vectors, of any size. */
-    static final int PADDED_LAYERS = 24;
+    /** A whole number of vectors. */
+    static final int PADDED_LAYERS = 44;
 
     final long[] layers = new long[PADDED_LAYERS];
 
-    public void take(Board board) {
+    /** The first of the eight layers of a side's queens, or of its rooks and bishops. */
+    static int rays(int colour, boolean ofQueens) {
+        return ((ofQueens ? 2 : 0) + colour) * Direction.COUNT;
+    }
+
+    /** The piece whose targets a layer holds. */
+    static int attacker(int layer) {
+        if (layer >= PAWNS) {
+            int type = layer >= KINGS ? Piece.KING : (layer - PAWNS) % TWICE < 2 ? Piece.PAWN : Piece.KNIGHT;
+            return Piece.of(layer % 2, type);
+        }
+        int type = layer >= rays(Colour.WHITE, true) ? Piece.QUEEN : Direction.slider(direction(layer));
+        return Piece.of(layer / Direction.COUNT % 2, type);
+    }
+
+    /** Meaningful for a slider's layer alone. */
+    static int direction(int layer) {
+        return layer % Direction.COUNT;
+    }
+
+    public void take(Board board, BoardKernel kernel) {
         copyPieces(board);
-        findThreats();
+        findThreats(kernel);
     }
 
     /** Takes a board from a list that gives each piece as its number times 64 plus its square. */
-    public void take(short[] pieceSquares, int count) {
+    public void take(short[] pieceSquares, int count, BoardKernel kernel) {
         clear();
         for (int i = 0; i < count; i++) {
             put(pieceSquares[i] >> 6, pieceSquares[i] & 63);
         }
-        findThreats();
+        findThreats(kernel);
     }
 
     void copy(Snapshot other) {
@@ -52,37 +79,30 @@ public final class Snapshot extends Board {
         return differences;
     }
 
-    private void findThreats() {
-        long occupied = occupied();
-        layers[PIECES] = occupied;
-        findThreats(Colour.WHITE, occupied);
-        findThreats(Colour.BLACK, occupied);
+    private void findThreats(BoardKernel kernel) {
+        long targets = occupied() & ~ofType(Piece.KING);
+        layers[PIECES] = occupied();
+        findSteps(Colour.WHITE, targets);
+        findSteps(Colour.BLACK, targets);
+        kernel.castRays(this, targets);
     }
 
-    private void findThreats(int colour, long occupied) {
-        long targets = occupied & ~ofType(Piece.KING);
+    /** The threats of the pieces that do not slide. */
+    private void findSteps(int colour, long targets) {
         long ahead = Bitboard.forward(colour, pieces(colour, Piece.PAWN));
         long west = ((ahead & ~Bitboard.FILE_A) >>> 1) & targets;
         long east = ((ahead & ~Bitboard.FILE_H) << 1) & targets;
-        layers[Piece.of(colour, Piece.PAWN)] = west | east;
-        layers[TWICE + Piece.of(colour, Piece.PAWN)] = west & east;
-        layers[Piece.of(colour, Piece.KING)] = Attacks.king(kingSquare(colour)) & targets;
-        // One call for each type, so that the JIT sees a constant and drops the switch on it.
-        findThreats(colour, Piece.KNIGHT, occupied, targets);
-        findThreats(colour, Piece.BISHOP, occupied, targets);
-        findThreats(colour, Piece.ROOK, occupied, targets);
-        findThreats(colour, Piece.QUEEN, occupied, targets);
-    }
-
-    private void findThreats(int colour, int type, long occupied, long targets) {
+        layers[PAWNS + colour] = west | east;
+        layers[PAWNS + TWICE + colour] = west & east;
         long once = 0;
         long twice = 0;
-        for (long rest = pieces(colour, type); rest != 0; rest = Bitboard.withoutFirst(rest)) {
-            long attacked = Attacks.of(type, Bitboard.first(rest), occupied);
+        for (long rest = pieces(colour, Piece.KNIGHT); rest != 0; rest = Bitboard.withoutFirst(rest)) {
+            long attacked = Attacks.knight(Bitboard.first(rest));
             twice |= once & attacked;
             once |= attacked;
         }
-        layers[Piece.of(colour, type)] = once & targets;
-        layers[TWICE + Piece.of(colour, type)] = twice & targets;
+        layers[KNIGHTS + colour] = once & targets;
+        layers[KNIGHTS + TWICE + colour] = twice & targets;
+        layers[KINGS + colour] = Attacks.king(kingSquare(colour)) & targets;
     }
 }

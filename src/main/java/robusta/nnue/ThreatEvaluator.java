@@ -30,6 +30,7 @@ final class ThreatEvaluator implements Evaluator {
     private final short[] weights;
     private final SmallLayers layers;
     private final Kernel kernel;
+    private final BoardKernel boards;
     private final InputChanges changes;
     private final short[] sums;
     private final State[] plies = new State[MAX_PLIES + 1];
@@ -45,6 +46,7 @@ final class ThreatEvaluator implements Evaluator {
         this.weights = weights;
         this.layers = layers;
         this.kernel = kernel;
+        boards = kernel.boards();
         width = shape.width();
         changes = new InputChanges(shape);
         lastByView = new State[RefreshCache.entries(shape)];
@@ -103,7 +105,7 @@ final class ThreatEvaluator implements Evaluator {
         State known = plies[knownPly];
         State state = plies[ply];
         look(position, state);
-        changes.find(known.board, state.board, state.views[WHITE], state.views[BLACK], kernel);
+        changes.find(known.board, state.board, state.views[WHITE], state.views[BLACK], boards);
         for (int colour = WHITE; colour <= BLACK; colour++) {
             if (state.views[colour] == known.views[colour]) {
                 int side = colour * width;
@@ -118,7 +120,7 @@ final class ThreatEvaluator implements Evaluator {
     }
 
     private void look(Position position, State state) {
-        state.board.take(position);
+        state.board.take(position, boards);
         state.views[WHITE] = shape.view(WHITE, position.kingSquare(WHITE));
         state.views[BLACK] = shape.view(BLACK, position.kingSquare(BLACK));
         state.upToDate = true;
@@ -126,7 +128,7 @@ final class ThreatEvaluator implements Evaluator {
 
     private void refresh(State state, int colour) {
         State last = lastByView[Shape.viewIndex(state.views[colour])];
-        changes.find(last.board, state.board, state.views[WHITE], state.views[BLACK], kernel);
+        changes.find(last.board, state.board, state.views[WHITE], state.views[BLACK], boards);
         kernel.update(sums, last.offset, last.offset, weights, changes, colour, width);
         last.board.copy(state.board);
         System.arraycopy(sums, last.offset, sums, state.offset + colour * width, width);

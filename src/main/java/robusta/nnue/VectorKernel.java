@@ -4,14 +4,12 @@ import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jdk.incubator.vector.VectorOperators.OR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -19,9 +17,7 @@ import jdk.incubator.vector.VectorSpecies;
 final class VectorKernel implements Kernel {
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);
-    private static final VectorSpecies<Long> LONGS = SHORTS.withLanes(long.class);
     private static final int LANES = SHORTS.length();
-    private static final long[] BITS = new long[Long.SIZE];
 
     /**
      * What to XOR a row with: removed rows before the middle, added ones after. Both make the high bytes unsigned like
@@ -32,9 +28,6 @@ final class VectorKernel implements Kernel {
     static {
         Arrays.fill(FLIPS, 0, RowChanges.CAPACITY, ~0x80008000);
         Arrays.fill(FLIPS, RowChanges.CAPACITY, FLIPS.length, 0x80008000);
-        for (int bit = 0; bit < BITS.length; bit++) {
-            BITS[bit] = 1L << bit;
-        }
     }
 
     /** Narrower vectors are emulated, and far slower than plain loops. */
@@ -179,21 +172,9 @@ final class VectorKernel implements Kernel {
         }
     }
 
-    /** A word that is not zero, or its negative, has the sign bit. Comparing vectors would need AVX. */
     @Override
-    public long changedLayers(long[] before, long[] after, long replaced) {
-        LongVector zero = LongVector.zero(LONGS);
-        LongVector changed = zero;
-        for (int layer = 0; layer < Snapshot.PADDED_LAYERS; layer += LONGS.length()) {
-            LongVector was = LongVector.fromArray(LONGS, before, layer);
-            LongVector is = LongVector.fromArray(LONGS, after, layer);
-            LongVector kept = was.and(is).and(~replaced);
-            LongVector lost = was.sub(kept).or(kept.sub(was)).lanewise(LSHR, Long.SIZE - 1);
-            LongVector gained = is.sub(kept).or(kept.sub(is)).lanewise(LSHR, Long.SIZE - 1);
-            changed = changed.or(zero.sub(lost).and(LongVector.fromArray(LONGS, BITS, layer)))
-                    .or(zero.sub(gained).and(LongVector.fromArray(LONGS, BITS, Integer.SIZE + layer)));
-        }
-        return changed.reduceLanes(OR);
+    public BoardKernel boards() {
+        return SHORTS.vectorBitSize() >= VectorBoardKernel.BITS ? new VectorBoardKernel() : new ScalarBoardKernel();
     }
 
     @Override

@@ -15,7 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import robusta.nnue.NetworkFile;
+import robusta.nnue.Shape;
 import robusta.testing.CommandResult;
+import robusta.testing.Networks;
 
 class TrainingCommandsTest {
     private static final String DATAGEN = "datagen --labels search --nodes 20 --positions 600 --out @data";
@@ -56,6 +58,18 @@ class TrainingCommandsTest {
         assertFalse(Files.exists(folder.resolve("second.nnue.checkpoint")));
     }
 
+    @Test
+    void onlyANetworkWithThreatsGrows() throws IOException {
+        String train = "train --data @data --samples 64 --batch 64 --out @grown.nnue --from @small.nnue --width 256";
+        Files.write(folder.resolve("small.nnue"), NetworkFile.encode(Networks.random(1, 20)));
+        assertTrue(run(train).err().contains("leave out --width and --zones"));
+        Files.write(folder.resolve("small.nnue"), NetworkFile.encode(Networks.withThreats(1, 20)));
+        assertEquals(0, run(train).exitCode());
+        Shape shape = NetworkFile.read(folder.resolve("grown.nnue")).shape();
+        assertEquals(256, shape.width());
+        assertEquals(5, shape.zones());
+    }
+
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             datagen --positions 9 --out @x                                   | --teacher FILE or --labels search
@@ -68,6 +82,10 @@ class TrainingCommandsTest {
             train --data @data --out @data/seed1-00000.shard                 | this is also the input
             train --data @data --out @x.nnue --from built-in --inputs pieces | leave out --inputs
             datagen --positions 9 --out @x --labels search --nodes 0         | --nodes must be at least 1
+            datagen --positions 9 --out @x --labels search --tries 9         | needs --nodes 0
+            datagen --positions 9 --out @x --labels search --tries 0         | --tries must be at least 1
+            train --data @data --out @x.nnue --from built-in --width 128     | the width cannot fall
+            train --data @data --out @x.nnue --from built-in --zones 1       | cannot be split into these 1
             train --data @nowhere --out @x.nnue                              | no such file
             train --data @bad.epd --out @x.nnue                              | not a Robusta training shard
             train --data @data --out @x.nnue --width 100                     | multiple of 128

@@ -9,6 +9,12 @@ import robusta.chess.Position;
 
 /** A network's value as docs/formats.md defines it, with no accumulator, cache or kernel. */
 final class Definition {
+    /** In the order of their rows: a piece's letter, and a slider's direction. */
+    static final List<String> ATTACKS =
+            List.of(("P p N n BNE BNW BSW BSE bNE bNW bSW bSE RN- R-E RS- R-W rN- r-E rS- r-W"
+                            + " QN- Q-E QNE QNW QS- Q-W QSW QSE qN- q-E qNE qNW qS- q-W qSW qSE K k")
+                    .split(" "));
+
     private Definition() {}
 
     static int value(Network network, Position position) {
@@ -53,9 +59,10 @@ final class Definition {
             }
             long attackers = position.attackers(square, position.occupied());
             for (int attacker = 0; attacker < 12; attacker++) {
-                int count = Long.bitCount(attackers & position.pieces(attacker & 1, attacker >> 1));
-                for (int i = 0; i < Math.min(count, 2); i++) {
-                    rows.add(shape.pieceRows() + 640 * (attacker ^ colour) + 64 * (piece ^ colour) + (square ^ flip));
+                long rest = attackers & position.pieces(attacker & 1, attacker >> 1);
+                for (int seen = 0; rest != 0 && (seen < 2 || attacker >> 1 != Piece.KNIGHT); seen++, rest &= rest - 1) {
+                    int attack = attack(attacker ^ colour, Long.numberOfTrailingZeros(rest) ^ flip, square ^ flip);
+                    rows.add(shape.pieceRows() + 640 * attack + 64 * (piece ^ colour) + (square ^ flip));
                 }
             }
             for (int other = 0; other < square && piece < 2; other++) {
@@ -66,6 +73,13 @@ final class Definition {
             }
         }
         return rows;
+    }
+
+    private static int attack(int attacker, int from, int to) {
+        String letter = String.valueOf(Piece.letter(attacker));
+        String way = "S-N".charAt(1 + Integer.signum(to / 8 - from / 8)) + ""
+                + "W-E".charAt(1 + Integer.signum(to % 8 - from % 8));
+        return ATTACKS.indexOf(ATTACKS.contains(letter) ? letter : letter + way);
     }
 
     private static int outputLayer(PieceNetwork network, int[][] views, int bucket) {

@@ -114,7 +114,9 @@ class EvaluatorTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            three like attackers count as two | 4k3/8/8/3p4/1N3N2/4N3/8/4K3 w - - 0 1
+            three knights count as two        | 4k3/8/8/3p4/1N3N2/4N3/8/4K3 w - - 0 1
+            three queens count as three       | 6k1/8/8/Q2p3Q/8/8/8/3QK3 w - - 0 1
+            rays cross the whole board        | r6b/4k3/8/8/8/8/4K3/Q6B w - - 0 1
             nine queens a side                | qqqqkqqq/qq2r3/8/8/8/8/4R1QQ/QQQQKQQQ w - - 0 1
             tripled pawns on both edges       | 4k3/p6p/p6p/p6p/P6P/P6P/P6P/4K3 b - - 0 1
             """)

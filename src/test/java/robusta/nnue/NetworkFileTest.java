@@ -7,12 +7,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.zip.CRC32;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import robusta.chess.Piece;
 import robusta.chess.Position;
 import robusta.notation.Fen;
 import robusta.testing.Networks;
@@ -40,6 +43,32 @@ class NetworkFileTest {
         assertEquals(545_715_330L, crc.getValue());
     }
 
+    @Test
+    void versionTwoGivesAThreatsRowToEveryDirection() throws IOException {
+        int rowsAt = 52 + 8 * 1136 * 4;
+        int threatsAt = rowsAt + 5 * 768 * 128;
+        int attackBytes = 640 * 128;
+        int pairsAt = threatsAt + 38 * attackBytes;
+        ByteBuffer old =
+                ByteBuffer.allocate(THREATS_FILE.length - 26 * attackBytes).order(ByteOrder.LITTLE_ENDIAN);
+        old.put(THREATS_FILE, 0, threatsAt + 12 * attackBytes).put(THREATS_FILE, pairsAt, old.remaining() - 4);
+        CRC32 crc = new CRC32();
+        crc.update(old.putInt(4, 2).array(), 0, old.position());
+        byte[] expected = THREATS_FILE.clone();
+        for (int attack = 0; attack < 38; attack++) {
+            int attacker = Piece.fromLetter(Definition.ATTACKS.get(attack).charAt(0));
+            System.arraycopy(
+                    THREATS_FILE,
+                    threatsAt + attacker * attackBytes,
+                    expected,
+                    threatsAt + attack * attackBytes,
+                    attackBytes);
+        }
+        byte[] migrated =
+                NetworkFile.encode(read(old.putInt((int) crc.getValue()).array()));
+        assertEquals(expected.length - 4, Arrays.mismatch(Arrays.copyOf(expected, expected.length - 4), migrated));
+    }
+
     @Property(tries = 60, seed = "3")
     void anyDamageIsRefused(@ForAll long seed) {
         Random random = new Random(seed);
@@ -53,7 +82,7 @@ class NetworkFileTest {
     @Test
     void aLaterVersionIsNamedAsSuch() {
         byte[] later = FILE.clone();
-        later[4] = 3;
+        later[4] = 4;
         assertTrue(
                 assertThrows(IOException.class, () -> read(later)).getMessage().contains("newer Robusta"));
     }

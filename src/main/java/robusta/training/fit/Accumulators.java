@@ -5,7 +5,9 @@ import static robusta.chess.Colour.WHITE;
 
 import java.util.Arrays;
 import robusta.nnue.Aligned;
+import robusta.nnue.BoardKernel;
 import robusta.nnue.InputChanges;
+import robusta.nnue.Kernels;
 import robusta.nnue.RowChanges;
 import robusta.nnue.Snapshot;
 import robusta.training.data.Samples;
@@ -22,6 +24,7 @@ final class Accumulators {
     private final ThreatModel model;
     private final int width;
     private final Snapshot board = new Snapshot();
+    private final BoardKernel boards = Kernels.best().boards();
     private final InputChanges inputs;
     private final short[] pieceSquares = new short[Samples.MAX_PIECES];
 
@@ -43,7 +46,7 @@ final class Accumulators {
             if (starts[i] + RowChanges.CAPACITY > entries.length) {
                 entries = Arrays.copyOf(entries, 2 * entries.length);
             }
-            board.take(pieceSquares, samples.unpack(members[i], pieceSquares, 0));
+            board.take(pieceSquares, samples.unpack(members[i], pieceSquares, 0), boards);
             inputs.findAll(board);
             starts[i + 1] = inputs.copyAdded(entries, starts[i]);
         }

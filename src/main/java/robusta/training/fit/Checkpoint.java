@@ -1,10 +1,13 @@
 package robusta.training.fit;
 
+import static robusta.training.fit.RowKernel.BAND;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.OptionalInt;
@@ -18,11 +21,11 @@ import robusta.nnue.Shape;
 /**
  * All that a training run needs to go on, on any machine. docs/formats.md gives the layout.
  *
- * @param origin a hash of the run's data and first weights; empty in version 1
+ * @param origin a hash of the run's data and first weights; empty if an earlier version lacks it, or hashed other rows
  */
 public record Checkpoint(Model model, Schedule schedule, OptionalInt origin) {
     private static final int MAGIC = 0x4B434252; // "RBCK"
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
     private static final int HEADER_BYTES = 96;
     private static final int INPUTS_AT = 88;
     private static final int ORIGIN_AT = 92;
@@ -62,7 +65,7 @@ public record Checkpoint(Model model, Schedule schedule, OptionalInt origin) {
                 throw new IOException(file + ": not a Robusta checkpoint");
             }
             int version = header.getInt();
-            if (version != 1 && version != VERSION) {
+            if (version < 1 || version > VERSION) {
                 throw new IOException(file + ": checkpoint format " + version
                         + " needs a newer Robusta; this one reads up to " + VERSION);
             }
@@ -89,13 +92,31 @@ public record Checkpoint(Model model, Schedule schedule, OptionalInt origin) {
                 header.getLong());
         Model model = Model.empty(shape);
         model.steps = header.getLong();
+        Weights undirected = version == 2 && model instanceof ThreatModel threats ? threats.own : null;
         for (Weights part : model.parts()) {
             for (float[] array : part.arrays()) {
-                readExactly(in, part.count * Float.BYTES).asFloatBuffer().get(array, Weights.START, part.count);
+                if (part == undirected) {
+                    readInEveryDirection(in, shape, array);
+                } else {
+                    readExactly(in, part.count * Float.BYTES).asFloatBuffer().get(array, Weights.START, part.count);
+                }
             }
         }
+        boolean hasOrigin = version > 1 && undirected == null;
         return new Checkpoint(
-                model, schedule, version == 1 ? OptionalInt.empty() : OptionalInt.of(header.getInt(ORIGIN_AT)));
+                model, schedule, hasOrigin ? OptionalInt.of(header.getInt(ORIGIN_AT)) : OptionalInt.empty());
+    }
+
+    /** Version 2 has one row for a threat, whatever its direction. */
+    private static void readInEveryDirection(InputStream in, Shape shape, float[] into) throws IOException {
+        int at = Weights.START;
+        for (int band = 0; band < shape.width(); band += BAND) {
+            FloatBuffer stored = readExactly(in, shape.undirected(shape.rows()) * BAND * Float.BYTES)
+                    .asFloatBuffer();
+            for (int row = 0; row < shape.rows(); row++, at += BAND) {
+                stored.get(shape.undirected(row) * BAND, into, at, BAND);
+            }
+        }
     }
 
     private static ByteBuffer readExactly(InputStream in, int length) throws IOException {

@@ -7,12 +7,12 @@ import robusta.nnue.Shape;
 
 /**
  * Groups a threat network's rows into families that share a part of their weights, so that rare rows learn from common
- * ones: a piece on one square in every king zone, one threat on every square, and one figure of two pawns anywhere.
+ * ones: a piece on one square in every king zone, one threat on every square and from every direction, and one figure of two pawns anywhere.
  */
 final class RowFamilies {
     static final int PIECES = Shape.ROWS_PER_ZONE;
 
-    private static final int THREATS = InputRows.THREATS / Square.COUNT;
+    private static final int THREATS = InputRows.UNDIRECTED_THREATS / Square.COUNT;
 
     /** Two colours each, three steps sideways and six ahead. */
     private static final int PAIRS = 4 * 3 * 6;
@@ -28,7 +28,7 @@ final class RowFamilies {
             join(row, row % PIECES);
         }
         for (int threat = 0; threat < InputRows.THREATS; threat++) {
-            join(shape.pieceRows() + threat, PIECES + threat / Square.COUNT);
+            join(shape.pieceRows() + threat, PIECES + InputRows.undirected(threat) / Square.COUNT);
         }
         for (int rear = 0; rear < InputRows.PAWN_CODES; rear++) {
             for (int front = 0; front < InputRows.PAWN_CODES; front++) {

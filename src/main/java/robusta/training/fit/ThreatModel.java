@@ -25,6 +25,7 @@ import robusta.chess.Square;
 import robusta.nnue.Aligned;
 import robusta.nnue.ByteRows;
 import robusta.nnue.InputChanges;
+import robusta.nnue.Kernels;
 import robusta.nnue.RowChanges;
 import robusta.nnue.Shape;
 import robusta.nnue.SmallLayers;
@@ -265,7 +266,7 @@ final class ThreatModel extends Model {
 
     private double[] products(Position position) {
         Snapshot board = new Snapshot();
-        board.take(position);
+        board.take(position, Kernels.scalar().boards());
         InputChanges inputs = new InputChanges(shape);
         inputs.findAll(board);
         int[] entries = new int[inputs.additions()];

@@ -27,17 +27,28 @@ public final class Datagen {
      * @param teacher labels the positions; null for labels from our own search
      * @param player the network that plays; null to let the teacher play
      * @param nodes no iteration starts after this many nodes a move
+     * @param tries in play with no search, how many random moves a side chooses from
      * @param leafGap the mean number of evaluated positions passed over between two that are offered to the teacher
      * @param tablebases correct the teacher in the endings that they hold
      */
     public record Settings(
-            Teacher teacher, Network player, Starts starts, long nodes, int leafGap, Tablebases tablebases, long seed) {
+            Teacher teacher,
+            Network player,
+            Starts starts,
+            long nodes,
+            int tries,
+            int leafGap,
+            Tablebases tablebases,
+            long seed) {
         /** As {@code nodes}: play with no search, which needs a teacher. */
         public static final long RAMBLE = 0;
 
+        public static final int USUAL_TRIES = 6;
+
         Shard.Origin origin() {
             int network = player == null ? 0 : NetworkFile.checksum(player);
-            int recipe = Objects.hash(network, starts.fingerprint(), nodes, leafGap, tablebases.wdlCount());
+            int recipe = Objects.hash(network, starts.fingerprint(), nodes, leafGap, tablebases.wdlCount())
+                    + (tries - USUAL_TRIES); // so that shards from before this setting still resume
             return new Shard.Origin(teacher == null ? Shard.Origin.NO_TEACHER : teacher.release(), recipe);
         }
     }

@@ -16,7 +16,6 @@ import robusta.training.data.Quiet;
 final class Rambler implements Player {
     private static final int MAX_PLIES = 200;
     private static final int MAX_CAPTURES = 6;
-    private static final int TRIES = 6;
 
     // Such play trades quickly, and small endings would crowd out the rest: they last this many plies on average.
     private static final int SMALL_ENDING_MEN = 9;
@@ -69,7 +68,7 @@ final class Rambler implements Player {
 
     private int chooseMove() {
         int count = MoveGenerator.all(position, moves, 0);
-        int tries = lead > carefulLead ? 1 : TRIES;
+        int tries = lead > carefulLead ? 1 : settings.tries();
         int enough = Math.min(lead, carefulLead) - SLACK;
         int best = -Score.INFINITE;
         int bestMove = Move.NONE;

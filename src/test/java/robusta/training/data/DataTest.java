@@ -116,8 +116,15 @@ class DataTest {
     }
 
     private Samples generate(String name, long seed) throws IOException {
-        Datagen.Settings settings =
-                new Datagen.Settings(null, NetworkFile.shipped(), new Starts(List.of()), 30, 0, Tablebases.NONE, seed);
+        Datagen.Settings settings = new Datagen.Settings(
+                null,
+                NetworkFile.shipped(),
+                new Starts(List.of()),
+                30,
+                Datagen.Settings.USUAL_TRIES,
+                0,
+                Tablebases.NONE,
+                seed);
         new Datagen(settings, folder.resolve(name), positions -> {}).run(300, 1);
         return read(folder.resolve(name).resolve("seed" + seed + "-00000.shard"));
     }

@@ -8,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static robusta.training.fit.Weights.START;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
@@ -181,7 +184,7 @@ class TrainerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"PIECES, 987200", "THREATS, 3421056"})
+    @CsvSource({"PIECES, 987200", "THREATS, 7680896"})
     void aResumedRunEqualsAnUnbrokenOneOnOtherThreads(Shape.Inputs inputs, int weights, @TempDir Path scratch)
             throws IOException {
         Path file = scratch.resolve("run.checkpoint");
@@ -205,6 +208,31 @@ class TrainerTest {
         assertTrue(assertThrows(IOException.class, () -> Checkpoint.read(file))
                 .getMessage()
                 .contains("damaged"));
+    }
+
+    @Test
+    void aCheckpointOfVersionTwoGivesAThreatsRowToEveryDirection(@TempDir Path scratch) throws IOException {
+        Path file = scratch.resolve("run.checkpoint");
+        ThreatModel model = new ThreatModel(Networks.withThreats(4, 24));
+        Checkpoint.write(file, model, SCHEDULE, 7);
+        byte[] now = Files.readAllBytes(file);
+        int oldRows = 5 * 768 + 7680 + 1488;
+        ByteBuffer old = ByteBuffer.allocate(now.length - 12 * 26 * 640 * 128).order(ByteOrder.LITTLE_ENDIAN);
+        old.put(now, 0, 96).putInt(4, 2);
+        IntStream.range(0, 3 * oldRows * 128).forEach(old::putFloat);
+        old.put(now, 96 + 12 * model.own.count, old.remaining() - 4);
+        CRC32 crc = new CRC32();
+        crc.update(old.array(), 0, old.position());
+        Files.write(file, old.putInt((int) crc.getValue()).array());
+
+        ThreatModel read = (ThreatModel) Checkpoint.read(file).model();
+        int blackQueen = 5 * 768 + 640 * 9 + 77;
+        for (int attack = 28; attack < 36; attack++) {
+            float variance = read.own.arrays().get(2)[read.ownAt(5 * 768 + 640 * attack + 77, 64)];
+            assertEquals((5 * oldRows + blackQueen) * 64, variance);
+        }
+        assertEquals((2 * oldRows - 1) * 64, read.own.values[read.ownAt(read.shape.rows() - 1, 64)]);
+        assertArrayEquals(model.later.values, read.later.values);
     }
 
     @ParameterizedTest

@@ -54,15 +54,27 @@ class TeacherLabelsTest {
     Path folder;
 
     private static Datagen.Settings settings(int release, long nodes, Tablebases tablebases) throws IOException {
+        return settings(release, nodes, Datagen.Settings.USUAL_TRIES, tablebases);
+    }
+
+    private static Datagen.Settings settings(int release, long nodes, int tries, Tablebases tablebases)
+            throws IOException {
         return new Datagen.Settings(
-                new CountingTeacher(release), NetworkFile.shipped(), new Starts(List.of()), nodes, 0, tablebases, 1);
+                new CountingTeacher(release),
+                NetworkFile.shipped(),
+                new Starts(List.of()),
+                nodes,
+                tries,
+                0,
+                tablebases,
+                1);
     }
 
     /** Checks the samples, and returns how many games they came from. */
-    private int games(long nodes) throws IOException {
+    private int games(long nodes, int tries) throws IOException {
         AtomicInteger games = new AtomicInteger();
-        Path out = folder.resolve("nodes" + nodes);
-        new Datagen(settings(18, nodes, Tablebases.NONE), out, more -> games.addAndGet(more > 0 ? 1 : 0))
+        Path out = folder.resolve(nodes + "-" + tries);
+        new Datagen(settings(18, nodes, tries, Tablebases.NONE), out, more -> games.addAndGet(more > 0 ? 1 : 0))
                 .run(POSITIONS, 1);
         Samples samples = new Samples(POSITIONS);
         try (Shard shard = Shard.open(out.resolve("seed1-00000.shard"))) {
@@ -79,7 +91,21 @@ class TeacherLabelsTest {
 
     @Test
     void ramblingSpreadsItsPositionsOverMoreGamesThanASearch() throws IOException {
-        assertTrue(games(Datagen.Settings.RAMBLE) > 2 * games(40));
+        assertTrue(games(Datagen.Settings.RAMBLE, 6) > 2 * games(40, 6));
+    }
+
+    @Test
+    void moreTriesTakeMorePositionsFromEachGame() throws IOException {
+        assertTrue(games(Datagen.Settings.RAMBLE, 2) > 1.5 * games(Datagen.Settings.RAMBLE, 99));
+    }
+
+    @Test
+    void aShardWithOtherTriesIsNotCounted() throws IOException {
+        new Datagen(settings(18, 0, 6, Tablebases.NONE), folder, more -> {}).run(10, 1);
+        Datagen again = new Datagen(settings(18, 0, 7, Tablebases.NONE), folder, more -> {});
+        assertTrue(assertThrows(IOException.class, () -> again.run(10, 1))
+                .getMessage()
+                .contains("other settings"));
     }
 
     @Test
