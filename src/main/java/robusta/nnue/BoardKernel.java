@@ -5,6 +5,6 @@ public interface BoardKernel {
     /** Fills the sliders' layers, each with the {@code targets} that they hit in its direction. */
     void castRays(Snapshot board, long targets);
 
-    /** A bit for each layer of {@code own} with a square that {@code others} lacks, or whose piece was replaced. */
-    long missingLayers(long[] own, long[] others, long replaced);
+    /** A bit for each layer that lost or gained a square, or holds one whose piece was replaced. */
+    long changedLayers(long[] before, long[] after, long replaced);
 }

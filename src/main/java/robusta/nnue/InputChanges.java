@@ -42,32 +42,60 @@ public final class InputChanges extends RowChanges {
         return forWhite | (forBlack << 16);
     }
 
-    private int entry(Snapshot board, int layer, int square, int flips) {
-        return firstRows[firstLayer + layer] + ((code(board, square) * BOTH) ^ flips);
+    /** The entry for the first of these squares; nonsense if there is none. */
+    private int firstEntry(Snapshot board, int layer, long squares, int flips) {
+        return firstRows[firstLayer + layer] + ((code(board, Bitboard.first(squares) & 63) * BOTH) ^ flips);
     }
 
     /** Lists all of a board's rows as added. */
     public void findAll(Snapshot board) {
         int whiteView = shape.view(Colour.WHITE, board.kingSquare(Colour.WHITE));
         int flips = useViews(whiteView, shape.view(Colour.BLACK, board.kingSquare(Colour.BLACK)));
-        int end = 0;
+        int next = MIDDLE;
         for (int layer = 0; layer < Snapshot.LAYERS; layer++) {
             for (long rest = board.layers[layer]; rest != 0; rest = Bitboard.withoutFirst(rest)) {
-                entries[end++] = entry(board, layer, Bitboard.first(rest), flips);
+                entries[next++] = firstEntry(board, layer, rest, flips);
             }
         }
-        removals = 0;
-        count = listPairs(board, Bitboard.ALL, flips, end);
+        first = MIDDLE;
+        end = listPairs(board, Bitboard.ALL, flips, next, 1);
     }
 
     /** Lists the rows that turn the sums of {@code before} into those of {@code after}, if both have these views. */
     void find(Snapshot before, Snapshot after, int whiteView, int blackView, BoardKernel kernel) {
         int flips = useViews(whiteView, blackView);
         long replaced = before.differences(after);
-        long lost = kernel.missingLayers(before.layers, after.layers, replaced);
-        long gained = kernel.missingLayers(after.layers, before.layers, replaced);
-        removals = listMissing(before, after, lost, replaced, flips, 0);
-        count = listMissing(after, before, gained, replaced, flips, removals);
+        listLayers(before, after, kernel.changedLayers(before.layers, after.layers, replaced), replaced, flips);
+        if ((replaced & (before.ofType(Piece.PAWN) | after.ofType(Piece.PAWN))) != 0) {
+            first = listPairs(before, replaced, flips, first - 1, -1) + 1;
+            end = listPairs(after, replaced, flips, end, 1);
+        }
+    }
+
+    /** A layer seldom loses or gains more than a square. Both entries are written, and kept if real, which spares branches. */
+    private void listLayers(Snapshot before, Snapshot after, long changed, long replaced, int flips) {
+        int low = MIDDLE;
+        int high = MIDDLE;
+        for (long layers = changed; layers != 0; layers &= layers - 1) {
+            int layer = Long.numberOfTrailingZeros(layers);
+            long kept = before.layers[layer] & after.layers[layer] & ~replaced;
+            long lost = before.layers[layer] ^ kept;
+            long gained = after.layers[layer] ^ kept;
+            do {
+                entries[low - 1] = firstEntry(before, layer, lost, flips);
+                entries[high] = firstEntry(after, layer, gained, flips);
+                low -= oneIfAny(lost);
+                high += oneIfAny(gained);
+                lost = Bitboard.withoutFirst(lost);
+                gained = Bitboard.withoutFirst(gained);
+            } while ((lost | gained) != 0);
+        }
+        first = low;
+        end = high;
+    }
+
+    private static int oneIfAny(long squares) {
+        return 1 - (Bitboard.first(squares) >> 6);
     }
 
     /** Returns the bits that each view flips in a piece and square. */
@@ -78,40 +106,25 @@ public final class InputChanges extends RowChanges {
         return entry(Shape.rowInZone(whiteView, 0, 0), Shape.rowInZone(blackView, 0, 0));
     }
 
-    /** Lists the inputs of {@code board} that {@code other} lacks. {@code changed} has a bit for each layer with any. */
-    private int listMissing(Snapshot board, Snapshot other, long changed, long replaced, int flips, int start) {
-        long[] own = board.layers;
-        long[] others = other.layers;
-        int end = start;
-        for (long layers = changed; layers != 0; layers &= layers - 1) {
-            int layer = Long.numberOfTrailingZeros(layers);
-            long rest = own[layer] & (~others[layer] | replaced);
-            do {
-                entries[end++] = entry(board, layer, Bitboard.first(rest), flips);
-                rest = Bitboard.withoutFirst(rest);
-            } while (rest != 0);
-        }
-        return (replaced & board.ofType(Piece.PAWN)) == 0 ? end : listPairs(board, replaced, flips, end);
-    }
-
-    /** Lists, once each, this board's pairs that hold a pawn on a replaced square. */
-    private int listPairs(Snapshot board, long replaced, int flips, int start) {
+    /** Lists, once each, this board's pairs that hold a pawn on a replaced square, and returns the next place. */
+    private int listPairs(Snapshot board, long replaced, int flips, int start, int step) {
         int whiteFlips = row(flips, Colour.WHITE);
         int blackFlips = row(flips, Colour.BLACK);
         long others = board.ofType(Piece.PAWN) & PAWN_RANKS;
-        int end = start;
+        int next = start;
         for (long rest = others & replaced; rest != 0; rest = Bitboard.withoutFirst(rest)) {
             int square = Bitboard.first(rest);
-            int first = code(board, square);
+            int one = code(board, square);
             others ^= Bitboard.of(square);
             for (long near = others & filesAround(square); near != 0; near = Bitboard.withoutFirst(near)) {
-                int second = code(board, Bitboard.first(near));
-                int forWhite = InputRows.pair(first ^ whiteFlips, second ^ whiteFlips);
-                int forBlack = InputRows.pair(first ^ blackFlips, second ^ blackFlips);
-                entries[end++] = pieceRows * BOTH + entry(forWhite, forBlack);
+                int other = code(board, Bitboard.first(near));
+                int forWhite = InputRows.pair(one ^ whiteFlips, other ^ whiteFlips);
+                int forBlack = InputRows.pair(one ^ blackFlips, other ^ blackFlips);
+                entries[next] = pieceRows * BOTH + entry(forWhite, forBlack);
+                next += step;
             }
         }
-        return end;
+        return next;
     }
 
     private static long filesAround(int square) {

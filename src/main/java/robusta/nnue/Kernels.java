@@ -58,11 +58,11 @@ public final class Kernels {
         BoardKernel boards = BEST.boards();
         LayerKernel layers = BEST.layers();
         for (int call = 0; call < WARM_UP_CALLS; call++) {
-            changes.count = call % 5;
-            changes.removals = changes.count / 2;
+            changes.first = RowChanges.MIDDLE - call % 5 / 2;
+            changes.end = changes.first + call % 5;
             BEST.update(row, 0, 0, row, changes, call & 1, call % 8 == 0 ? 2 * width : width);
             boards.castRays(board, call);
-            boards.missingLayers(board.layers, board.layers, call);
+            boards.changedLayers(board.layers, board.layers, call);
             layers.multiplyHalves(row, 0, products, 0, width);
             layers.firstLayer(products, row, 0, floats, 0, units);
             layers.secondLayer(floats, 0, units);

@@ -23,9 +23,10 @@ final class ScalarBoardKernel implements BoardKernel {
             long open = ~board.occupied() & LANDINGS[direction];
             long inReach = targets & LANDINGS[direction];
             for (int colour = Colour.WHITE; colour <= Colour.BLACK; colour++) {
-                board.layers[Snapshot.rays(colour, false) + direction] =
+                int layer = colour * Direction.COUNT + direction;
+                board.layers[layer] =
                         rays(board.pieces(colour, SLIDERS[direction]), open, STEPS[direction]) & inReach;
-                board.layers[Snapshot.rays(colour, true) + direction] =
+                board.layers[Snapshot.QUEEN_RAYS + layer] =
                         rays(board.pieces(colour, Piece.QUEEN), open, STEPS[direction]) & inReach;
             }
         }
@@ -42,11 +43,11 @@ final class ScalarBoardKernel implements BoardKernel {
     }
 
     @Override
-    public long missingLayers(long[] own, long[] others, long replaced) {
+    public long changedLayers(long[] before, long[] after, long replaced) {
         long layers = 0;
         for (int layer = Snapshot.LAYERS - 1; layer >= 0; layer--) {
-            long missing = own[layer] & (~others[layer] | replaced);
-            layers = 2 * layers + ((missing | -missing) >>> (Long.SIZE - 1));
+            long changed = (before[layer] ^ after[layer]) | (before[layer] & replaced);
+            layers = 2 * layers + ((changed | -changed) >>> (Long.SIZE - 1));
         }
         return layers;
     }

@@ -40,8 +40,8 @@ record ScalarKernel(String reason) implements Kernel {
     @Override
     public void update(short[] sums, int target, int source, short[] rows, RowChanges changes, int colour, int width) {
         System.arraycopy(sums, source, sums, target, width);
-        for (int i = 0; i < changes.count; i++) {
-            int sign = i < changes.removals ? -1 : 1;
+        for (int i = changes.first; i < changes.end; i++) {
+            int sign = i < RowChanges.MIDDLE ? -1 : 1;
             addRow(sums, target, rows, ByteRows.start(changes.entries[i], colour, width), width / 2, sign);
         }
     }

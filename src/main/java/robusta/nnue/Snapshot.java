@@ -11,8 +11,13 @@ import robusta.chess.Piece;
  * change between any two boards are found by comparing a few words, whatever moves lie between them.
  */
 public final class Snapshot extends Board {
-    /** After the sliders' layers, which hold one direction each, come those of what each side's pawns attack. */
-    private static final int PAWNS = 4 * Direction.COUNT;
+    /** The first layers hold what each side's rooks and bishops attack in each direction. The queens' follow. */
+    static final int QUEEN_RAYS = 2 * Direction.COUNT;
+
+    static final int RAYS = 2 * QUEEN_RAYS;
+
+    /** From here on, a side has one layer for each type. */
+    private static final int PAWNS = RAYS;
 
     private static final int KNIGHTS = PAWNS + 2;
 
@@ -31,18 +36,13 @@ public final class Snapshot extends Board {
 
     final long[] layers = new long[PADDED_LAYERS];
 
-    /** The first of the eight layers of a side's queens, or of its rooks and bishops. */
-    static int rays(int colour, boolean ofQueens) {
-        return ((ofQueens ? 2 : 0) + colour) * Direction.COUNT;
-    }
-
     /** The piece whose targets a layer holds. */
     static int attacker(int layer) {
         if (layer >= PAWNS) {
             int type = layer >= KINGS ? Piece.KING : (layer - PAWNS) % TWICE < 2 ? Piece.PAWN : Piece.KNIGHT;
             return Piece.of(layer % 2, type);
         }
-        int type = layer >= rays(Colour.WHITE, true) ? Piece.QUEEN : Direction.slider(direction(layer));
+        int type = layer >= QUEEN_RAYS ? Piece.QUEEN : Direction.slider(direction(layer));
         return Piece.of(layer / Direction.COUNT % 2, type);
     }
 

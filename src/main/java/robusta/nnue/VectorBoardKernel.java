@@ -4,6 +4,7 @@ import static jdk.incubator.vector.VectorOperators.EQ;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.OR;
+import static jdk.incubator.vector.VectorOperators.XOR;
 import static robusta.nnue.Direction.RISING;
 
 import jdk.incubator.vector.LongVector;
@@ -36,50 +37,51 @@ final class VectorBoardKernel implements BoardKernel {
         }
     }
 
-    /** Rising directions shift left, and their opposites shift right by as much. */
+    /**
+     * Rising directions shift left, and their opposites shift right by as much. The board is read first, as the JIT
+     * inlines no more calls once it has expanded this much vector code.
+     */
     @Override
     public void castRays(Snapshot board, long targets) {
+        long occupied = board.occupied();
+        long side = board.ofColour(Colour.WHITE);
+        long bishops = board.ofType(Piece.BISHOP);
+        long rooks = board.ofType(Piece.ROOK);
+        long queens = board.ofType(Piece.QUEEN);
         LongVector one = LongVector.fromArray(FOUR, STEPS, 0);
         LongVector two = one.add(one);
         LongVector four = two.add(two);
-        LongVector upOne = LongVector.fromArray(FOUR, LANDINGS, 0).and(~board.occupied());
+        LongVector upOne = LongVector.fromArray(FOUR, LANDINGS, 0).and(~occupied);
         LongVector upTwo = upOne.and(upOne.lanewise(LSHL, one));
         LongVector upFour = upTwo.and(upTwo.lanewise(LSHL, two));
-        LongVector downOne = LongVector.fromArray(FOUR, LANDINGS, RISING).and(~board.occupied());
+        LongVector downOne = LongVector.fromArray(FOUR, LANDINGS, RISING).and(~occupied);
         LongVector downTwo = downOne.and(downOne.lanewise(LSHR, one));
         LongVector downFour = downTwo.and(downTwo.lanewise(LSHR, two));
         LongVector upTargets = LongVector.fromArray(FOUR, LANDINGS, 0).and(targets);
         LongVector downTargets = LongVector.fromArray(FOUR, LANDINGS, RISING).and(targets);
-        LongVector straight = LongVector.fromArray(FOUR, IF_STRAIGHT, 0);
-        LongVector rooksOrBishops = LongVector.broadcast(FOUR, board.ofType(Piece.BISHOP))
-                .bitwiseBlend(LongVector.broadcast(FOUR, board.ofType(Piece.ROOK)), straight);
-        LongVector ofKind = rooksOrBishops;
-        for (int kind = 0; kind < 2; kind++) {
-            for (int colour = Colour.WHITE; colour <= Colour.BLACK; colour++) {
-                LongVector sliders = ofKind.and(board.ofColour(colour));
-                LongVector up = sliders.or(upOne.and(sliders.lanewise(LSHL, one)));
-                LongVector down = sliders.or(downOne.and(sliders.lanewise(LSHR, one)));
-                up = up.or(upTwo.and(up.lanewise(LSHL, two)));
-                down = down.or(downTwo.and(down.lanewise(LSHR, two)));
-                up = up.or(upFour.and(up.lanewise(LSHL, four)));
-                down = down.or(downFour.and(down.lanewise(LSHR, four)));
-                int first = Snapshot.rays(colour, kind == 1);
-                up.lanewise(LSHL, one).and(upTargets).intoArray(board.layers, first);
-                down.lanewise(LSHR, one).and(downTargets).intoArray(board.layers, first + RISING);
-            }
-            ofKind = LongVector.broadcast(FOUR, board.ofType(Piece.QUEEN));
+        for (int first = 0; first < Snapshot.RAYS; first += Direction.COUNT, side ^= occupied) {
+            long diagonal = side & (first < Snapshot.QUEEN_RAYS ? bishops : queens);
+            long straight = side & (first < Snapshot.QUEEN_RAYS ? rooks : queens);
+            LongVector sliders = LongVector.fromArray(FOUR, IF_STRAIGHT, 0).and(straight ^ diagonal).lanewise(XOR, diagonal);
+            LongVector up = sliders.or(upOne.and(sliders.lanewise(LSHL, one)));
+            LongVector down = sliders.or(downOne.and(sliders.lanewise(LSHR, one)));
+            up = up.or(upTwo.and(up.lanewise(LSHL, two)));
+            down = down.or(downTwo.and(down.lanewise(LSHR, two)));
+            up = up.or(upFour.and(up.lanewise(LSHL, four)));
+            down = down.or(downFour.and(down.lanewise(LSHR, four)));
+            up.lanewise(LSHL, one).and(upTargets).intoArray(board.layers, first);
+            down.lanewise(LSHR, one).and(downTargets).intoArray(board.layers, first + RISING);
         }
     }
 
     @Override
-    public long missingLayers(long[] own, long[] others, long replaced) {
+    public long changedLayers(long[] before, long[] after, long replaced) {
         LongVector zero = LongVector.zero(FOUR);
         LongVector layers = zero;
-        for (int layer = 0; layer < Snapshot.PADDED_LAYERS; layer += FOUR.length()) {
-            LongVector squares = LongVector.fromArray(FOUR, own, layer);
-            LongVector kept =
-                    LongVector.fromArray(FOUR, others, layer).and(~replaced).and(squares);
-            layers = layers.or(LongVector.fromArray(FOUR, LAYER_BITS, layer).blend(zero, squares.compare(EQ, kept)));
+        for (int layer = 0; layer < Snapshot.PADDED_LAYERS; layer += RISING) {
+            LongVector was = LongVector.fromArray(FOUR, before, layer);
+            LongVector changed = was.lanewise(XOR, LongVector.fromArray(FOUR, after, layer)).or(was.and(replaced));
+            layers = layers.or(LongVector.fromArray(FOUR, LAYER_BITS, layer).blend(zero, changed.compare(EQ, zero)));
         }
         return layers.reduceLanes(OR);
     }

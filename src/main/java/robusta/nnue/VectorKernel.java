@@ -26,8 +26,8 @@ final class VectorKernel implements Kernel {
     private static final int[] FLIPS = new int[2 * RowChanges.CAPACITY];
 
     static {
-        Arrays.fill(FLIPS, 0, RowChanges.CAPACITY, ~0x80008000);
-        Arrays.fill(FLIPS, RowChanges.CAPACITY, FLIPS.length, 0x80008000);
+        Arrays.fill(FLIPS, 0, RowChanges.MIDDLE, ~0x80008000);
+        Arrays.fill(FLIPS, RowChanges.MIDDLE, FLIPS.length, 0x80008000);
     }
 
     /** Narrower vectors are emulated, and far slower than plain loops. */
@@ -98,8 +98,7 @@ final class VectorKernel implements Kernel {
     @Override
     public void update(short[] sums, int target, int source, short[] rows, RowChanges changes, int colour, int width) {
         int half = width >> 1;
-        int firstFlip = RowChanges.CAPACITY - changes.removals;
-        int lessOffsets = changes.removals - ByteRows.LOW_OFFSET * changes.count;
+        int lessOffsets = RowChanges.MIDDLE - changes.first - ByteRows.LOW_OFFSET * (changes.end - changes.first);
         int movedLessOffsets = (lessOffsets << 16) | ((lessOffsets * 0x101) & 0xFFFF);
         for (int tile = 0; tile < half; tile += 4 * LANES) {
             ShortVector plain0 = ShortVector.broadcast(SHORTS, (short) (lessOffsets * 0x101));
@@ -110,10 +109,10 @@ final class VectorKernel implements Kernel {
             ShortVector moved1 = moved0;
             ShortVector moved2 = moved0;
             ShortVector moved3 = moved0;
-            for (int i = 0; i < changes.count; i++) {
+            for (int i = changes.first; i < changes.end; i++) {
                 int at = Aligned.small(ByteRows.start(changes.entries[i], colour, width) + tile);
                 ShortVector flips =
-                        IntVector.broadcast(INTS, FLIPS[firstFlip + i]).reinterpretAsShorts();
+                        IntVector.broadcast(INTS, FLIPS[i]).reinterpretAsShorts();
                 ShortVector bytes0 = flips.lanewise(XOR, ShortVector.fromArray(SHORTS, rows, at));
                 ShortVector bytes1 = flips.lanewise(XOR, ShortVector.fromArray(SHORTS, rows, at + LANES));
                 ShortVector bytes2 = flips.lanewise(XOR, ShortVector.fromArray(SHORTS, rows, at + 2 * LANES));
