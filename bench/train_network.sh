@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes a network as the shipped one was made: about four hours on two cores, and 21 GB of disk.
+# Makes a network as the shipped one was made: about six hours on two cores, and 26 GB of disk.
 # Run it again to resume. docs/training.md explains the steps.
 #
 #   bench/train_network.sh TEACHER STARTS SYZYGY WORK
@@ -79,5 +79,13 @@ train narrow3.nnue --data "$work/data61" --width 128 --samples 18000000 --batch 
 datagen 62 301000000 --nodes 0 --leaf-gap 2 --network "$work/narrow3.nnue"
 odds_datagen 65 8000000 --nodes 0 --leaf-gap 0 --network "$work/narrow3.nnue"
 datagen 66 8000000 --nodes 40 --leaf-gap 5 --network "$work/third.nnue"
-train robusta.nnue --data="$work"/data{61,62,65,66} --from "$work/third.nnue" \
+train fourth.nnue --data="$work"/data{61,62,65,66} --from "$work/third.nnue" \
     --samples 1300000000 --batch 16384 --rate 0.003 --decay 0.05
+
+# A player that tries every move keeps its pieces together, as a search does.
+datagen 81 110000000 --nodes 0 --tries 99 --leaf-gap 8 --network "$work/narrow3.nnue"
+datagen 82 12000000 --nodes 0 --leaf-gap 2 --network "$work/narrow3.nnue"
+starts=(--starts "$work/small-endings.epd" --starts "$folder/endgames.epd.gz" --starts "$folder/endgames.epd.gz")
+datagen 84 14000000 --nodes 0 --tries 99 --leaf-gap 8 --network "$work/narrow3.nnue"
+train robusta.nnue --data="$work"/data{61,62,65,66,81,82,84} --from "$work/fourth.nnue" --zones 16 \
+    --samples 1600000000 --batch 32768 --rate 0.0035 --decay 0.05

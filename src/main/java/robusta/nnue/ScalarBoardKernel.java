@@ -24,8 +24,7 @@ final class ScalarBoardKernel implements BoardKernel {
             long inReach = targets & LANDINGS[direction];
             for (int colour = Colour.WHITE; colour <= Colour.BLACK; colour++) {
                 int layer = colour * Direction.COUNT + direction;
-                board.layers[layer] =
-                        rays(board.pieces(colour, SLIDERS[direction]), open, STEPS[direction]) & inReach;
+                board.layers[layer] = rays(board.pieces(colour, SLIDERS[direction]), open, STEPS[direction]) & inReach;
                 board.layers[Snapshot.QUEEN_RAYS + layer] =
                         rays(board.pieces(colour, Piece.QUEEN), open, STEPS[direction]) & inReach;
             }

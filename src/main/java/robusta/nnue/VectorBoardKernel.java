@@ -62,7 +62,9 @@ final class VectorBoardKernel implements BoardKernel {
         for (int first = 0; first < Snapshot.RAYS; first += Direction.COUNT, side ^= occupied) {
             long diagonal = side & (first < Snapshot.QUEEN_RAYS ? bishops : queens);
             long straight = side & (first < Snapshot.QUEEN_RAYS ? rooks : queens);
-            LongVector sliders = LongVector.fromArray(FOUR, IF_STRAIGHT, 0).and(straight ^ diagonal).lanewise(XOR, diagonal);
+            LongVector sliders = LongVector.fromArray(FOUR, IF_STRAIGHT, 0)
+                    .and(straight ^ diagonal)
+                    .lanewise(XOR, diagonal);
             LongVector up = sliders.or(upOne.and(sliders.lanewise(LSHL, one)));
             LongVector down = sliders.or(downOne.and(sliders.lanewise(LSHR, one)));
             up = up.or(upTwo.and(up.lanewise(LSHL, two)));
@@ -80,7 +82,8 @@ final class VectorBoardKernel implements BoardKernel {
         LongVector layers = zero;
         for (int layer = 0; layer < Snapshot.PADDED_LAYERS; layer += RISING) {
             LongVector was = LongVector.fromArray(FOUR, before, layer);
-            LongVector changed = was.lanewise(XOR, LongVector.fromArray(FOUR, after, layer)).or(was.and(replaced));
+            LongVector changed =
+                    was.lanewise(XOR, LongVector.fromArray(FOUR, after, layer)).or(was.and(replaced));
             layers = layers.or(LongVector.fromArray(FOUR, LAYER_BITS, layer).blend(zero, changed.compare(EQ, zero)));
         }
         return layers.reduceLanes(OR);

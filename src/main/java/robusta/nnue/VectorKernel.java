@@ -111,8 +111,7 @@ final class VectorKernel implements Kernel {
             ShortVector moved3 = moved0;
             for (int i = changes.first; i < changes.end; i++) {
                 int at = Aligned.small(ByteRows.start(changes.entries[i], colour, width) + tile);
-                ShortVector flips =
-                        IntVector.broadcast(INTS, FLIPS[i]).reinterpretAsShorts();
+                ShortVector flips = IntVector.broadcast(INTS, FLIPS[i]).reinterpretAsShorts();
                 ShortVector bytes0 = flips.lanewise(XOR, ShortVector.fromArray(SHORTS, rows, at));
                 ShortVector bytes1 = flips.lanewise(XOR, ShortVector.fromArray(SHORTS, rows, at + LANES));
                 ShortVector bytes2 = flips.lanewise(XOR, ShortVector.fromArray(SHORTS, rows, at + 2 * LANES));
