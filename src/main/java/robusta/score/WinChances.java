@@ -19,10 +19,10 @@ public record WinChances(int win, int draw, int loss) {
     private static final int FULL_MATERIAL = 78;
 
     /** One value for any material, or every exchange would move the score that people see. */
-    private static final double EVEN_ODDS = 172;
+    private static final double EVEN_ODDS = 168;
 
     // With the least material, and with all of it.
-    private static final double[] SPREAD = {52, 112};
+    private static final double[] SPREAD = {43, 136};
 
     public static WinChances of(int score, Position position) {
         if (Score.isDecisive(score)) {
