@@ -31,8 +31,8 @@ public class TrainerBenchmark extends Timed {
     public void makeData() throws IOException {
         Network network = NetworkFile.shipped();
         Path folder = Files.createTempDirectory(Path.of("target"), "shards");
-        Datagen.Settings settings =
-                new Datagen.Settings(null, network, new Starts(List.of()), 20, 0, Tablebases.NONE, 1);
+        Datagen.Settings settings = new Datagen.Settings(
+                null, network, new Starts(List.of()), 20, Datagen.Settings.USUAL_TRIES, 0, Tablebases.NONE, 1);
         new Datagen(settings, folder, positions -> {}).run(2L * BATCH, 1);
         Schedule schedule = new Schedule(1L << 40, BATCH, 0.001f, 0, 0, 1);
         trainer = Trainer.of(
