@@ -99,8 +99,8 @@ final class Tactics {
         dangers[Piece.BISHOP] = byPawns;
         dangers[Piece.ROOK] = byPawns | byMinors;
         dangers[Piece.QUEEN] = byPawns | byMinors | rookReach(position.pieces(them, Piece.ROOK));
-        stakes[Piece.KNIGHT] = Params.ORDER_MINOR_AT_RISK.get();
-        stakes[Piece.BISHOP] = Params.ORDER_MINOR_AT_RISK.get();
+        stakes[Piece.KNIGHT] = Params.ORDER_PAWN_THREAT.get(); // only a pawn is cheaper
+        stakes[Piece.BISHOP] = Params.ORDER_PAWN_THREAT.get();
         stakes[Piece.ROOK] = Params.ORDER_ROOK_AT_RISK.get();
         stakes[Piece.QUEEN] = Params.ORDER_QUEEN_AT_RISK.get();
     }

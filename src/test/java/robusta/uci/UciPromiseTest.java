@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import robusta.search.params.Tunable;
 import robusta.testing.FirstRelease;
 
 class UciPromiseTest {
@@ -37,8 +38,21 @@ class UciPromiseTest {
 
     @Test
     void everyOptionRemainsAndTakesItsOldValues() throws IOException {
-        Map<String, Range> then = options(FirstRelease.lines("options.txt"));
-        Map<String, Range> now = options(Dialogue.of("uci").starting("option "));
+        assertKept(
+                options(FirstRelease.lines("options.txt")),
+                options(Dialogue.of("uci").starting("option ")));
+    }
+
+    @Test
+    void soDoesEveryOptionOfATuningRun() throws IOException {
+        Map<String, Range> now = new TreeMap<>();
+        for (Tunable tunable : Tunable.all()) {
+            now.put("name " + tunable.name() + " type spin", new Range(tunable.min(), tunable.max()));
+        }
+        assertKept(options(FirstRelease.lines("tuning-options.txt")), now);
+    }
+
+    private static void assertKept(Map<String, Range> then, Map<String, Range> now) {
         FirstRelease.assertKept(then.keySet(), now.keySet());
         then.forEach((name, old) -> assertTrue(
                 now.get(name).min() <= old.min() && now.get(name).max() >= old.max(), name + " has narrowed"));

@@ -86,7 +86,7 @@ public final class Params {
     public static final Tunable HISTORY_COLLAPSE_MARGIN = Tunable.of("HistoryCollapseMargin", 110, 30, 300);
     public static final Tunable HISTORY_PER_EVALUATION = Tunable.of("HistoryPerEvaluation", 6, 0, 16);
     public static final Tunable ORDER_CHECK_BONUS = Tunable.of("OrderCheckBonus", 11000, 0, 20000);
-    public static final Tunable ORDER_MINOR_AT_RISK = Tunable.of("OrderMinorAtRisk", 6800, 0, 20000);
+    public static final Tunable ORDER_PAWN_THREAT = Tunable.of("OrderPawnThreat", 6800, 0, 25000);
     public static final Tunable ORDER_ROOK_AT_RISK = Tunable.of("OrderRookAtRisk", 11000, 0, 25000);
     public static final Tunable ORDER_QUEEN_AT_RISK = Tunable.of("OrderQueenAtRisk", 17000, 0, 30000);
     public static final Tunable ORDER_ATTACK_BONUS = Tunable.of("OrderAttackBonus", 5000, 0, 10000);
