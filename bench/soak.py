@@ -62,6 +62,9 @@ def match(each: list[str], args: argparse.Namespace, games: int, *, chess960: bo
 def pondering_game(players: list[chess.engine.SimpleEngine], board: chess.Board) -> None:
     clocks = {chess.WHITE: PONDER_CLOCK, chess.BLACK: PONDER_CLOCK}
     game = object()
+    for player in players:
+        # python-chess opens a game inside its first play(). Match runners do that before they start the clocks.
+        player.play(board, chess.engine.Limit(depth=1), game=game)
     while not is_over(board):
         limit = chess.engine.Limit(
             white_clock=clocks[chess.WHITE],
@@ -82,8 +85,6 @@ def pondering(args: argparse.Namespace, games: int) -> None:
     start = partial(chess.engine.SimpleEngine.popen_uci, args.engine)
     with start() as black, start() as white:
         for fen in random.Random(1).choices(OPENINGS.read_text().splitlines(), k=games):
-            for player in (black, white):
-                player.ping()  # ends the warm-up, or the last game's pondering
             pondering_game([black, white], chess.Board(fen))
 
 
