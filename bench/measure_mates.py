@@ -14,6 +14,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+import chess
 import chess.engine
 from score_suite import Problem, read_suite
 
@@ -42,7 +43,7 @@ def main() -> None:
     except OSError as error:
         parser.error(str(error))
     with engine:
-        engine.ping()
+        engine.analyse(chess.Board(), chess.engine.Limit(depth=1))  # the first search waits for the warm-up
         print("| Mate in | Solved | Median, s | Slowest, s |\n|---|---|---|---|")
         for length in args.lengths:
             tries = [seconds_to_solve(engine, each, args.movetime) for each in problems if each.mate_moves == length]
