@@ -54,15 +54,15 @@ public final class Attacks {
     }
 
     public static long bishop(int square, long occupied) {
-        return Magics.bishop(square, occupied);
+        return Sliders.bishop(square, occupied);
     }
 
     public static long rook(int square, long occupied) {
-        return Magics.rook(square, occupied);
+        return Sliders.rook(square, occupied);
     }
 
     public static long queen(int square, long occupied) {
-        return Magics.bishop(square, occupied) | Magics.rook(square, occupied);
+        return Sliders.bishop(square, occupied) | Sliders.rook(square, occupied);
     }
 
     public static long king(int square) {
