@@ -38,7 +38,13 @@ public final class See {
         }
         int exposed = Move.isPromotion(move) ? Move.promotionType(move) : Piece.type(position.pieceAt(Move.from(move)));
         int shortfall = value(exposed) - surplus;
-        return shortfall <= 0 || survivesExchange(position, move, shortfall);
+        return shortfall <= 0 || isOutOfReach(position, move) || survivesExchange(position, move, shortfall);
+    }
+
+    /** A slider behind the moving piece attacks its origin. Captures are not asked: most come before threats are known. */
+    private static boolean isOutOfReach(Position position, int move) {
+        return !Move.isNoisy(move)
+                && (position.threats() & (Bitboard.of(Move.from(move)) | Bitboard.of(Move.to(move)))) == 0;
     }
 
     /** Plays out the captures. {@code shortfall} is what the side that last captured lacks if it loses its piece. */

@@ -26,6 +26,7 @@ class SeeTest {
     @CsvSource(delimiter = '|', textBlock = """
         a safe quiet move            | 4k3/8/8/8/8/8/8/3RK3 w          | d1d5  | 0
         a quiet move that hangs      | 4k3/8/4p3/8/8/8/8/3RK3 w        | d1d5  | -R
+        fleeing along the attack     | 7k/8/8/r2Q4/8/8/8/7K w          | d5f5  | -Q
         a free pawn                  | 4k3/8/8/3p4/8/8/8/3RK3 w        | d1d5  | +P
         a guarded pawn               | 4k3/8/4p3/3p4/8/8/8/3RK3 w      | d1d5  | +P-R
         an even trade                | 4k3/8/4p3/3p4/4P3/8/8/4K3 w     | e4d5  | 0
