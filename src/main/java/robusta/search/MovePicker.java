@@ -42,6 +42,7 @@ final class MovePicker {
     private boolean defersBadCaptures;
     private int next;
     private int sortedEnd;
+    private int touchedEnd;
     private int end;
 
     // Bad captures wait at the front of the array, in the places of moves already handed out.
@@ -99,6 +100,7 @@ final class MovePicker {
             kept += tactics.checks(moves[i] & 0xFFFF) ? 1 : 0;
         }
         sortedEnd = next;
+        touchedEnd = next;
         end = kept;
     }
 
@@ -176,7 +178,7 @@ final class MovePicker {
         }
         while (next < end) {
             if (next == sortedEnd) {
-                lookAhead();
+                sortNextFour();
             }
             int move = moves[next++] & 0xFFFF;
             if (move != hashMove && move != killer) {
@@ -186,16 +188,38 @@ final class MovePicker {
         return Move.NONE;
     }
 
-    /**
-     * Puts the next four quiet moves in order, and loads their hash clusters together. Java has no prefetch, so a cache
-     * miss always stalls; but four at once take little longer than one.
-     */
-    private void lookAhead() {
-        sortedEnd = Math.min(end, next + 4);
-        for (int place = next; place < sortedEnd; place++) {
-            moveBestTo(place);
+    /** Each move sinks past the best four so far, by minimum and maximum so that there is no branch to mispredict. */
+    private void sortNextFour() {
+        int first = Integer.MIN_VALUE;
+        int second = Integer.MIN_VALUE;
+        int third = Integer.MIN_VALUE;
+        int fourth = Integer.MIN_VALUE;
+        for (int i = next; i < end; i++) {
+            int belowFirst = Math.min(first, moves[i]);
+            int belowSecond = Math.min(second, belowFirst);
+            int belowThird = Math.min(third, belowSecond);
+            first = Math.max(first, moves[i]);
+            second = Math.max(second, belowFirst);
+            third = Math.max(third, belowSecond);
+            moves[i] = Math.min(fourth, belowThird);
+            fourth = Math.max(fourth, belowThird);
         }
-        touched = touchChild(next) ^ touchChild(next + 1) ^ touchChild(next + 2) ^ touchChild(next + 3);
+        moves[next] = first;
+        moves[next + 1] = second;
+        moves[next + 2] = third;
+        moves[next + 3] = fourth;
+        sortedEnd = Math.min(end, next + 4);
+    }
+
+    /**
+     * Call once the last move handed out has escaped pruning. Loads the hash clusters of it and the quiet moves sorted
+     * after it. Java has no prefetch, so a cache miss always stalls; but four at once take little longer than one.
+     */
+    void lookAhead() {
+        if (stage == QUIET && next > touchedEnd) {
+            touchedEnd = sortedEnd;
+            touched = touchChild(next - 1) ^ touchChild(next) ^ touchChild(next + 1) ^ touchChild(next + 2);
+        }
     }
 
     private long touchChild(int place) {
@@ -205,6 +229,7 @@ final class MovePicker {
     private void generateQuiets() {
         stage = QUIET;
         sortedEnd = next;
+        touchedEnd = next;
         end = MoveGenerator.quiet(position, moves, next);
         tactics.survey();
         if (wantsOnlyChecks) {

@@ -226,6 +226,7 @@ final class TreeSearch {
         for (int move; (move = nextWorthSearching(node, depth, alpha, best)) != Move.NONE; ) {
             int childDepth = move == node.hashMove ? depth - 1 + hashMoveExtension : depth - 1;
             long nodesBefore = walker.nodes();
+            node.picker.lookAhead();
             walker.make(node, move);
             int score = searchChild(node, alpha, beta, best, childDepth, cutNode);
             walker.unmake();

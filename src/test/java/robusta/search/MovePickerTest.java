@@ -48,6 +48,23 @@ class MovePickerTest {
         });
     }
 
+    @Property(tries = 10, seed = "7")
+    void givesQuietMovesInOrderOfRating(@ForAll long seed) {
+        Tactics tactics = new Tactics(POSITION);
+        RandomGames.play(seed, position -> {
+            POSITION.copyFrom(position);
+            tactics.survey();
+            NODE.hashMove = Move.NONE;
+            NODE.killer = Move.NONE;
+            NODE.picker.startAll();
+            // The histories are empty, and a rating keeps all but its last three bits.
+            int[] costs = picked().filter(move -> !Move.isNoisy(move))
+                    .map(move -> -(tactics.bonus(move) >> 3))
+                    .toArray();
+            assertArrayEquals(Arrays.stream(costs).sorted().toArray(), costs);
+        });
+    }
+
     @Test
     void checksOutliveTheOtherQuietMoves() {
         POSITION.copyFrom(Fen.parse("6k1/8/5P2/8/8/8/1R6/K6R w - - 0 1"));
