@@ -8,17 +8,22 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import robusta.testing.FirstRelease;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import robusta.testing.Release;
 
 class ApiPromiseTest {
     static List<String> signatures() {
         return Stream.of(
                         ChessEngine.class,
+                        GameReader.class,
+                        GameRecord.class,
                         GameState.class,
+                        GameStatus.class,
                         Search.class,
                         SearchLimits.class,
                         SearchResult.class,
+                        Side.class,
                         Variation.class)
                 .filter(type -> Modifier.isPublic(type.getModifiers()))
                 .flatMap(ApiPromiseTest::signatures)
@@ -42,8 +47,9 @@ class ApiPromiseTest {
                 .flatMap(lines -> lines);
     }
 
-    @Test
-    void everySignatureRemains() throws IOException {
-        FirstRelease.assertKept(FirstRelease.lines("api.txt"), signatures());
+    @ParameterizedTest
+    @EnumSource
+    void everySignatureRemains(Release release) throws IOException {
+        release.assertKept(release.lines("api.txt"), signatures());
     }
 }

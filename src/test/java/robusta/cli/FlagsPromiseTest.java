@@ -4,13 +4,14 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import robusta.testing.FirstRelease;
+import robusta.testing.Release;
 
 class FlagsPromiseTest {
     /** One line for each thing that a script may rely on. */
@@ -54,17 +55,19 @@ class FlagsPromiseTest {
                 .toList();
     }
 
-    @Test
-    void everyCommandAndFlagRemains() throws IOException {
-        FirstRelease.assertKept(FirstRelease.lines("flags.txt"), facts(RobustaCommand.commandLine()));
+    @ParameterizedTest
+    @EnumSource
+    void everyCommandAndFlagRemains(Release release) throws IOException {
+        release.assertKept(release.lines("flags.txt"), facts(RobustaCommand.commandLine()));
     }
 
-    @Test
-    void noOldCommandRequiresANewFlag() throws IOException {
-        List<String> commands = FirstRelease.lines("flags.txt");
+    @ParameterizedTest
+    @EnumSource
+    void noOldCommandRequiresANewFlag(Release release) throws IOException {
+        List<String> commands = release.lines("flags.txt");
         List<String> requiredNow = required(RobustaCommand.commandLine()).stream()
                 .filter(flag -> commands.contains(flag.substring(0, flag.lastIndexOf(' '))))
                 .toList();
-        FirstRelease.assertKept(requiredNow, FirstRelease.lines("required-flags.txt"));
+        release.assertKept(requiredNow, release.lines("required-flags.txt"));
     }
 }

@@ -14,15 +14,14 @@ import java.util.TreeSet;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robusta.testing.CommandResult;
-import robusta.testing.FirstRelease;
+import robusta.testing.Release;
 
-/** The lines and JSON that programs read. In a command, {@code _} is a space and {@code @} names a file of 7d51fff. */
+/** The lines and JSON that programs read. In a command, {@code _} is a space and {@code @} names a file of the release. */
 class OutputPromiseTest {
-    static String output(String command) {
+    static String output(Release release, String command) {
         CommandResult result = Commands.run(Arrays.stream(command.split(" +"))
-                .map(word -> word.startsWith("@")
-                        ? FirstRelease.file(word.substring(1)).toString()
-                        : word.replace('_', ' '))
+                .map(word ->
+                        word.startsWith("@") ? release.file(word.substring(1)).toString() : word.replace('_', ' '))
                 .toArray(String[]::new));
         assertEquals(ExitCode.DONE, result.exitCode(), result.err());
         return result.out().replace("\r\n", "\n");
@@ -46,20 +45,22 @@ class OutputPromiseTest {
         }
     }
 
-    @ParameterizedTest(name = "{1}")
+    @ParameterizedTest(name = "{2}")
     @CsvSource(delimiter = '|', textBlock = """
-            analyse.json      | analyse --moves e4 --depth 2 --multipv 2 --json
-            analyse-mate.json | analyse 7k/8/6K1/8/8/8/8/R7_w_-_-_0_1 --depth 4 --json
-            analyse-over.json | analyse R6k/8/6K1/8/8/8/8/8_b_-_-_0_1 --depth 1 --json
-            epd.json          | epd @suite.epd --depth 3 --json
-            lab.json          | lab --depth 2 --only ordering,split --json
-            lab-list.json     | lab --list --json
-            lab-theory.json   | lab --synthetic 3 --depth 2 --json
+            FIRST  | analyse.json      | analyse --moves e4 --depth 2 --multipv 2 --json
+            FIRST  | analyse-mate.json | analyse 7k/8/6K1/8/8/8/8/R7_w_-_-_0_1 --depth 4 --json
+            FIRST  | analyse-over.json | analyse R6k/8/6K1/8/8/8/8/8_b_-_-_0_1 --depth 1 --json
+            FIRST  | epd.json          | epd @suite.epd --depth 3 --json
+            FIRST  | lab.json          | lab --depth 2 --only ordering,split --json
+            FIRST  | lab-list.json     | lab --list --json
+            FIRST  | lab-theory.json   | lab --synthetic 3 --depth 2 --json
+            SECOND | solve.json        | solve kbK5/pp6/1P6/8/8/8/8/R7_w_-_-_0_1 --mate 2 --json
+            SECOND | book-show.json    | book show @games.bin --json
             """)
-    void everyJsonKeyRemains(String file, String command) throws IOException {
-        Set<String> then = keys(Files.readString(FirstRelease.file(file)));
+    void everyJsonKeyRemains(Release release, String file, String command) throws IOException {
+        Set<String> then = keys(Files.readString(release.file(file)));
         assertTrue(then.size() > 3, then::toString);
-        FirstRelease.assertKept(then, keys(output(command)));
+        release.assertKept(then, keys(output(release, command)));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -72,7 +73,7 @@ class OutputPromiseTest {
             spsa                            | (\\w+, int(, -?\\d+){3}(, [\\d.]+){2}\\n)+
             """)
     void everyLineKeepsItsForm(String command, String form) {
-        String output = output(command);
+        String output = output(Release.FIRST, command);
         assertTrue(output.matches(form), output);
     }
 }

@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import robusta.search.params.Tunable;
-import robusta.testing.FirstRelease;
+import robusta.testing.Release;
 
 class UciPromiseTest {
     private static final Pattern OPTION =
@@ -36,24 +36,27 @@ class UciPromiseTest {
         return options;
     }
 
-    @Test
-    void everyOptionRemainsAndTakesItsOldValues() throws IOException {
+    @ParameterizedTest
+    @EnumSource
+    void everyOptionRemainsAndTakesItsOldValues(Release release) throws IOException {
         assertKept(
-                options(FirstRelease.lines("options.txt")),
+                release,
+                options(release.lines("options.txt")),
                 options(Dialogue.of("uci").starting("option ")));
     }
 
-    @Test
-    void soDoesEveryOptionOfATuningRun() throws IOException {
+    @ParameterizedTest
+    @EnumSource
+    void soDoesEveryOptionOfATuningRun(Release release) throws IOException {
         Map<String, Range> now = new TreeMap<>();
         for (Tunable tunable : Tunable.all()) {
             now.put("name " + tunable.name() + " type spin", new Range(tunable.min(), tunable.max()));
         }
-        assertKept(options(FirstRelease.lines("tuning-options.txt")), now);
+        assertKept(release, options(release.lines("tuning-options.txt")), now);
     }
 
-    private static void assertKept(Map<String, Range> then, Map<String, Range> now) {
-        FirstRelease.assertKept(then.keySet(), now.keySet());
+    private static void assertKept(Release release, Map<String, Range> then, Map<String, Range> now) {
+        release.assertKept(then.keySet(), now.keySet());
         then.forEach((name, old) -> assertTrue(
                 now.get(name).min() <= old.min() && now.get(name).max() >= old.max(), name + " has narrowed"));
     }
