@@ -80,7 +80,7 @@ class StoredFilesPromiseTest {
         }
     }
 
-    /** Version 1 takes only the shape from --from. Later ones refuse any network but the run's first. */
+    /** The first release's run takes only its shape from --from. The second's needs the network that it began with. */
     @ParameterizedTest
     @CsvSource({"FIRST, network.nnue", "SECOND, start.nnue"})
     void theCheckpointResumesToTheSameNetwork(Release release, String from) throws IOException {
